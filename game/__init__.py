@@ -1,0 +1,1 @@
+"""SVM Arcade: learn support vector machines by playing."""

@@ -1,0 +1,1 @@
+"""Levels, rules and scores. No pygame."""

@@ -1,0 +1,1 @@
+"""Tables, LIBSVM text, saved sandboxes and exports. No pygame."""

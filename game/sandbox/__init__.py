@@ -1,0 +1,1 @@
+"""Points, presets, edits, history and the worker. No pygame."""

@@ -1,0 +1,7 @@
+"""A two-class support vector machine for points in the plane. Needs numpy only."""
+
+from game.svm.kernels import Gaussian, Kernel, Linear, Polynomial
+from game.svm.model import Model
+from game.svm.solver import Solver, train
+
+__all__ = ["Gaussian", "Kernel", "Linear", "Model", "Polynomial", "Solver", "train"]

@@ -1,0 +1,121 @@
+"""Kernels. Each separates in x and y, so a whole decision field is one matrix product."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from game.svm.gaussian_sums import GaussianSums, Lattice, bump, squared_distances, squared_gaps
+from game.svm.types import Floats
+
+Sums = Callable[[Floats, Floats], Floats]
+
+# Dot-product kernels see the 400 × 300 field as [−1, 1] × [−0.75, 0.75].
+CENTRE = (200.0, 150.0)
+UNIT = 200.0
+
+FAINTEST_EXPONENT = -340.0  # the product of two such factors is still a normal float64
+
+
+class Kernel(Protocol):
+    def matrix(self, a: Floats, b: Floats) -> Floats:
+        """K(aᵢ, bⱼ) for every pair."""
+
+    def sums_at(self, points: Floats) -> Sums:
+        """A function (sources, weights) → Σⱼ weightⱼ · K(point, sourceⱼ) at each point."""
+
+    def grid_factors(
+        self, xs: Floats, ys: Floats, sources: Floats, weights: Floats
+    ) -> tuple[Floats, Floats]:
+        """Two matrices, a row per x and a row per y: `left @ right.T` is that sum on the grid."""
+
+
+@dataclass(frozen=True)
+class Gaussian:
+    """exp(−d²/σ²). There is no factor 2, so LIBSVM's γ is 1/σ²."""
+
+    sigma2: float = 1500.0
+
+    def __post_init__(self) -> None:
+        if not 1e-100 <= self.sigma2 <= 1e100:
+            raise ValueError(f"sigma2 must be a positive, finite number, not {self.sigma2}")
+
+    def matrix(self, a: Floats, b: Floats) -> Floats:
+        return bump(squared_distances(a, b), self.sigma2)
+
+    def sums_at(self, points: Floats) -> Sums:
+        return GaussianSums(points, self.sigma2)
+
+    def grid_factors(
+        self, xs: Floats, ys: Floats, sources: Floats, weights: Floats
+    ) -> tuple[Floats, Floats]:
+        across, up = Lattice(xs, self.sigma2), Lattice(ys, self.sigma2)
+        if across.size + up.size < len(sources):
+            at_nodes = (across.features(sources[:, 0]).T * weights) @ up.features(sources[:, 1])
+            return across.features(xs) @ at_nodes, up.features(ys)
+        return self._along(xs, sources[:, 0]) * weights, self._along(ys, sources[:, 1])
+
+    def _along(self, values: Floats, sources: Floats) -> Floats:
+        factor = bump(squared_gaps(values, sources), self.sigma2, FAINTEST_EXPONENT)
+        factor[factor < math.exp(FAINTEST_EXPONENT + 1)] = 0.0
+        return factor
+
+
+class DotProductKernel:
+    """Σₖ cₖ·(u·v)ᵏ, where u and v are the two points, centred and scaled."""
+
+    def coefficients(self) -> list[int]:
+        raise NotImplementedError
+
+    def matrix(self, a: Floats, b: Floats) -> Floats:
+        dots = ((a - CENTRE) / UNIT) @ ((b - CENTRE) / UNIT).T
+        return np.asarray(np.polyval(self.coefficients()[::-1], dots))
+
+    def sums_at(self, points: Floats) -> Sums:
+        across, up = self._powers(points[:, 0], 0), self._powers(points[:, 1], 1)
+        return lambda sources, weights: np.einsum(
+            "ij,ij->i", across @ self._monomials(sources, weights), up
+        )
+
+    def grid_factors(
+        self, xs: Floats, ys: Floats, sources: Floats, weights: Floats
+    ) -> tuple[Floats, Floats]:
+        return self._powers(xs, 0) @ self._monomials(sources, weights), self._powers(ys, 1)
+
+    def _powers(self, values: Floats, axis: int) -> Floats:
+        return np.vander((values - CENTRE[axis]) / UNIT, len(self.coefficients()), increasing=True)
+
+    def _monomials(self, sources: Floats, weights: Floats) -> Floats:
+        """The weighted sum as a polynomial: entry [a, b] multiplies xᵃ·yᵇ."""
+        coefficients = self.coefficients()
+        binomial = np.zeros((len(coefficients), len(coefficients)))
+        for power, coefficient in enumerate(coefficients):
+            for a in range(power + 1):
+                binomial[a, power - a] = coefficient * math.comb(power, a)
+        moments = (self._powers(sources[:, 0], 0).T * weights) @ self._powers(sources[:, 1], 1)
+        return np.asarray(binomial * moments)
+
+
+@dataclass(frozen=True)
+class Linear(DotProductKernel):
+    """u·v, with u = (point − (200, 150)) / 200."""
+
+    def coefficients(self) -> list[int]:
+        return [0, 1]
+
+
+@dataclass(frozen=True)
+class Polynomial(DotProductKernel):
+    """(1 + u·v)^degree, with u = (point − (200, 150)) / 200."""
+
+    degree: int = 3
+
+    def __post_init__(self) -> None:
+        if self.degree not in range(1, 11):
+            raise ValueError(f"degree must be a whole number from 1 to 10, not {self.degree}")
+
+    def coefficients(self) -> list[int]:
+        degree = int(self.degree)
+        return [math.comb(degree, power) for power in range(degree + 1)]

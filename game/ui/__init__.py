@@ -1,0 +1,1 @@
+"""The window: loop, controls, drawing and sound."""
