@@ -1,0 +1,52 @@
+"""The live fit: each one starts from the last, and none keeps a newer request waiting long."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.sandbox.board import Board
+from game.sandbox.settings import Settings
+from game.svm import Model, Solver
+from game.svm.types import Work
+
+# An outdated fit may run this long. It then hands over what it has, so that constant input
+# still gets pictures, and the next fit loses none of its work.
+PATIENCE_SECONDS = 0.12
+
+
+@dataclass(frozen=True)
+class Problem:
+    board: Board
+    settings: Settings
+
+    def solver(self, start: Model | None = None) -> Solver:
+        board, settings = self.board, self.settings
+        return Solver(board.points, board.labels, settings.kernel, settings.c, start=start)
+
+
+@dataclass(frozen=True)
+class Fit:
+    problem: Problem
+    model: Model
+    seconds: float
+
+
+class Learner:
+    """Only the worker's thread touches it."""
+
+    def __init__(self) -> None:
+        self._last: Fit | None = None
+
+    def learn(self, problem: Problem, outdated: Callable[[], bool]) -> Work[Fit]:
+        last = self._last
+        if last and last.problem == problem and last.model.converged:
+            return last
+        related = last and last.problem.board.lineage is problem.board.lineage
+        began = time.perf_counter()
+        solver = problem.solver(last.model if last and related else None)
+        for progress in solver.run():
+            if outdated() and time.perf_counter() - began > PATIENCE_SECONDS:
+                break
+            yield progress
+        self._last = Fit(problem, solver.model(), time.perf_counter() - began)
+        return self._last

@@ -1,0 +1,190 @@
+"""The loop: events become actions, the top scene updates, and a changed frame is drawn."""
+
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+import pygame
+
+from game.errors import InputError
+from game.files.preferences import Preferences, load_preferences, save_preferences
+from game.sandbox.board import Board, Sample
+from game.sandbox.presets import make_board
+from game.sandbox.settings import Settings
+from game.ui import chrome, controls, theme
+from game.ui.canvas import Canvas, Hotspot
+from game.ui.controls import Actions
+from game.ui.layout import Layout, Size
+from game.ui.scene import Scene, Shell
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.sandbox import SandboxScene
+from game.ui.window import open_window
+
+FRAME_SECONDS = 1 / 62  # a shade quick, so that oversleeping does not drop under 60 a second
+ALERT_SECONDS = 0.002  # how often input is checked while someone is playing
+LONGEST_STEP = 0.1
+
+
+class App:
+    def __init__(
+        self,
+        data_folder: Path,
+        board: Board | None = None,
+        settings: Settings | None = None,
+        size: Size | None = None,
+    ) -> None:
+        self.screen = open_window(size)
+        self.running = True
+        self.shell = shell = Shell(data_folder)
+        shell.layout = Layout(self.screen.get_size())
+        preferences = load_preferences(data_folder)
+        shell.speaker.muted, shell.calm = preferences.muted, preferences.calm
+        board = make_board(Sample()) if board is None else board
+        self.sandbox = SandboxScene(shell, board, settings or Settings())
+        shell.push(self.sandbox)
+        self.canvas = Canvas(self.screen, shell.layout)
+        self._drawn: Scene | None = None
+        self._mouse = (-1, -1)
+        self._sliding: Hotspot | None = None
+        self._held_keys: set[int] = set()
+
+    def run(self) -> None:
+        last = last_input = time.perf_counter()
+        while self.running:
+            now, events = time.perf_counter(), pygame.event.get()
+            last_input = now if events else last_input
+            self.step(events, min(now - last, LONGEST_STEP))
+            last = now
+            self._rest(until=now + FRAME_SECONDS, alert=now - last_input < 1)
+
+    def step(self, events: Iterable[pygame.event.Event], dt: float) -> bool:
+        """One frame. True if it was drawn; an unchanged one is not."""
+        shell = self.shell
+        shell.clock += dt
+        changed = shell.worker.poll() | shell.finish_errands()
+        for event in events:
+            changed = True
+            try:
+                self._handle(event)
+            except InputError as error:
+                shell.complain(str(error))
+        pressed = pygame.key.get_pressed()
+        self._held_keys = {key for key in self._held_keys if pressed[key]}
+        if shell.notice and shell.clock > shell.notice.until:
+            shell.notice, changed = None, True
+        changed |= shell.scenes[-1].update(dt)
+        if changed := changed or self._drawn is not shell.scenes[-1]:
+            self._draw()
+        return changed
+
+    def close(self) -> list[str]:
+        """Returns what could not be saved."""
+        failures = self.shell.close()
+        pygame.mixer.quit()
+        pygame.display.quit()
+        return failures
+
+    def _rest(self, until: float, alert: bool) -> None:
+        """Sleep out the frame, but wake at once for a result, a click or a key."""
+        while (left := until - time.perf_counter()) > 0:
+            if self.shell.worker.news.wait(min(left, ALERT_SECONDS) if alert else left):
+                return
+            if alert and pygame.event.peek((pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)):
+                return
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.running = False
+        elif event.type == pygame.VIDEORESIZE:
+            self._resize((max(1, event.w), max(1, event.h)))
+        elif event.type == pygame.DROPFILE:
+            self.sandbox.desk.open(Path(event.file))
+        elif event.type == pygame.KEYDOWN:
+            self._press(event)
+        else:
+            if event.type == pygame.KEYUP:
+                self._held_keys.discard(event.key)
+            if not self._point(event):
+                self.shell.scenes[-1].handle(event)
+
+    def _resize(self, size: Size) -> None:
+        self.screen = pygame.display.get_surface() or self.screen
+        # A real window resizes its own surface; under the dummy driver nobody does.
+        if pygame.display.get_driver() == "dummy":
+            self.screen = pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.shell.layout = Layout(self.screen.get_size())
+
+    def _press(self, event: pygame.event.Event) -> None:
+        repeated = event.key in self._held_keys
+        self._held_keys.add(event.key)
+        if self.shell.scenes[-1].handle(event):
+            return
+        for control, action in self._actions().items():
+            if control.matches(event):
+                if control.repeats or not repeated:
+                    self.shell.notice = None
+                    action()
+                return
+
+    def _point(self, event: pygame.event.Event) -> bool:
+        """Give a mouse event to the hotspot under it, if there is one."""
+        if event.type == pygame.MOUSEBUTTONUP:
+            self._sliding = None
+        elif event.type == pygame.MOUSEMOTION:
+            self._mouse = event.pos
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._mouse = event.pos
+            # Hotspots belong to the scene last drawn, which may since have closed.
+            hotspots = self.canvas.hotspots if self._drawn is self.shell.scenes[-1] else []
+            hit = next((spot for spot in hotspots[::-1] if spot.rect.collidepoint(event.pos)), None)
+            if hit and hit.click:
+                self.shell.notice = None
+                hit.click()
+                return True
+            self._sliding = hit
+        else:
+            return False
+        if not (self._sliding and self._sliding.slide):
+            return False
+        rect = self._sliding.rect
+        self._sliding.slide(min(max((self._mouse[0] - rect.x) / rect.width, 0), 1), self._sliding)
+        return True
+
+    def _actions(self) -> Actions:
+        scene = self.shell.scenes[-1]
+        if scene.typing:
+            return scene.actions()
+        shared: Actions = {
+            controls.MUTE: self._toggle_sound,
+            controls.CALM: self._toggle_motion,
+            controls.HELP: lambda: self.shell.push(HelpScene(self.shell, self._actions())),
+        }
+        own = scene.actions()
+        return own | {control: action for control, action in shared.items() if control not in own}
+
+    def _toggle_sound(self) -> None:
+        self.shell.speaker.muted = not self.shell.speaker.muted
+        self._announce_preference(f"Sound {'off' if self.shell.speaker.muted else 'on'}")
+
+    def _toggle_motion(self) -> None:
+        self.shell.calm = not self.shell.calm
+        self._announce_preference(f"Reduced motion {'on' if self.shell.calm else 'off'}")
+
+    def _announce_preference(self, text: str) -> None:
+        shell = self.shell
+        shell.say(text)
+        preferences = Preferences(shell.speaker.muted, shell.calm)
+        shell.errand(lambda: save_preferences(shell.data_folder, preferences), lambda _: None)
+
+    def _draw(self) -> None:
+        shell = self.shell
+        self.canvas = canvas = Canvas(self.screen, shell.layout, self._mouse)
+        canvas.actions = self._actions()
+        self._drawn = shell.scenes[-1]
+        self.screen.fill(theme.BACKGROUND)
+        if shell.layout.fits:
+            self._drawn.draw(canvas)
+            chrome.draw_notice(canvas, shell.notice)
+        else:
+            canvas.paragraph("Make the window larger to play.", self.screen.get_rect().move(2, 2))
+        pygame.display.flip()

@@ -1,0 +1,112 @@
+"""What a screen is, and the services that all screens share."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.errors import InputError
+from game.sandbox.worker import Worker
+from game.svm.types import T
+from game.ui import sound
+from game.ui.canvas import Canvas
+from game.ui.controls import Actions
+from game.ui.layout import SMALLEST, Layout
+
+
+class Scene:
+    """The top scene gets the input. Drawing only reads."""
+
+    typing = False  # true while keys are text, so that H and M are only letters
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    def actions(self) -> Actions:
+        return {}
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        """Sees each event before the controls do. True if it took the event."""
+        return False
+
+    def update(self, dt: float) -> bool:
+        """Advance time. True if the picture changes without any input or worker result."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        """Called when another scene covers this one, and when it closes."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    bad: bool
+    until: float
+
+
+class Shell:
+    def __init__(self, data_folder: Path) -> None:
+        self.data_folder = data_folder
+        self.worker = Worker()
+        self.speaker = sound.Speaker()
+        self.layout = Layout(SMALLEST)
+        self.calm = False  # reduced motion
+        self.clock = 0.0
+        self.notice: Notice | None = None
+        self.scenes: list[Scene] = []
+        self._clerk = ThreadPoolExecutor(1, "files")
+        self._errands: list[tuple[Future[Any], Callable[[Any], None]]] = []
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scenes[-1].leave()
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        self.scenes.pop().leave()
+
+    def home(self) -> None:
+        """Close every scene above the first."""
+        while len(self.scenes) > 1:
+            self.pop()
+
+    def say(self, text: str, tune: sound.Tune = sound.TICK) -> None:
+        self.notice = Notice(text, False, self.clock + 1.2 + len(text) / 18)
+        self.speaker.play(tune)
+
+    def complain(self, text: str) -> None:
+        self.notice = Notice(text[:1].upper() + text[1:], True, self.clock + 3 + len(text) / 12)
+        self.speaker.play(sound.REFUSED)
+
+    def errand(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        """Read or write files off the loop. `then` runs on the loop; an InputError is shown."""
+        self._errands.append((self._clerk.submit(work), then))
+
+    def finish_errands(self) -> bool:
+        """Follow up one finished errand, if there is one."""
+        if not self._errands or not self._errands[0][0].done():
+            return False
+        future, then = self._errands.pop(0)
+        try:
+            then(future.result())
+        except InputError as error:
+            self.complain(str(error))
+        return True
+
+    @property
+    def idle(self) -> bool:
+        return self.worker.idle and not self._errands
+
+    def close(self) -> list[str]:
+        """Stop learning and finish writing. Returns what could not be written."""
+        while self.scenes:
+            self.pop()
+        self.worker.close()
+        self._clerk.shutdown()
+        return [str(error) for future, _ in self._errands if (error := future.exception())]
