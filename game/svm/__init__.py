@@ -2,6 +2,6 @@
 
 from game.svm.kernels import Gaussian, Kernel, Linear, Polynomial
 from game.svm.model import Model
-from game.svm.solver import Solver, train
+from game.svm.solver import TOLERANCE, Solver, train
 
-__all__ = ["Gaussian", "Kernel", "Linear", "Model", "Polynomial", "Solver", "train"]
+__all__ = ["TOLERANCE", "Gaussian", "Kernel", "Linear", "Model", "Polynomial", "Solver", "train"]

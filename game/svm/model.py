@@ -22,6 +22,20 @@ def as_points(points: ArrayLike) -> Floats:
     return array
 
 
+def as_labels(labels: ArrayLike, count: int) -> Floats:
+    """A private copy of `count` labels, all ±1, with both classes among them."""
+    array = np.array(labels, dtype=np.float64)
+    if array.shape != (count,):
+        raise ValueError(f"{count} points need {count} labels, not an array of shape {array.shape}")
+    if count == 0:
+        raise ValueError("there are no points to learn from")
+    if not (np.abs(array) == 1).all():
+        raise ValueError("labels must be -1 or +1")
+    if abs(array.sum()) == count:
+        raise ValueError("learning needs points of both classes, and there is only one")
+    return array
+
+
 @dataclass(frozen=True, eq=False)
 class Model:
     points: Floats

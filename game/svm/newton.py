@@ -15,25 +15,24 @@ from game.svm.smo import Dual
 from game.svm.tableau import Tableau
 from game.svm.types import Floats
 
-P = dict(first=60, size=400, fresh=128, inner=0.1, wfirst=0, pivots=600)
-STAT = dict(newton=0, pair=0, rounds=0)
+MOST_PIVOTS = 600  # rounding builds up in a tableau, so after these a fresh one is made
 TINY = 1e-100
 
 
 def newton_steps(dual: Dual, kernel: Floats, tolerance: float) -> Iterator[None]:
     """Improve `dual` towards a gap within tolerance. Yields wherever it may be paused."""
-    free = np.flatnonzero((dual.weights > dual.low) & (dual.weights < dual.high))
+    free = np.flatnonzero(dual.free())
     if len(free) == 0:
-        free = dual.rising().argmax(keepdims=True)
+        free = np.array([dual.rising().argmax()])
     walk = _Walk(dual, Tableau(kernel, free))
     yield from walk.settle()
     yield from walk.admit(tolerance / 2)
 
-    weights = walk.weights.clip(dual.low, dual.high)
+    weights = dual.snapped(walk.weights)
     # Rounding must not unbalance Σw: the point furthest from its bounds absorbs the drift.
     room = np.minimum(dual.high - weights, weights - dual.low)
     drift, roomiest = float((weights - dual.weights).sum()), room.argmax()
-    if abs(drift) < room[roomiest]:
+    if abs(drift) + dual.residue() < room[roomiest]:
         weights[roomiest] -= drift
     elif abs(drift) > 1e-12 * np.abs(weights).sum():
         return
@@ -57,7 +56,6 @@ class _Walk:
         tableau = self.tableau
         response = tableau.response(-self.errors * tableau.held)
         while tableau.count > 1:
-            STAT["newton"] += 1
             moves = response * tableau.held
             blocker, share = self._first_bound(moves)
             share = min(share, 1.0)
@@ -82,14 +80,11 @@ class _Walk:
         low, high, held = self.low, self.high, self.tableau.held
         can_rise = (weights < high) * (1 - held)
         can_fall = (weights > low) * (held - 1)
-        for _ in range(P["pivots"]):
-            STAT["newton"] += 1
+        for _ in range(MOST_PIVOTS):
             offence = np.maximum(errors * can_rise, errors * can_fall)
             j = int(offence.argmax())
             if offence[j] <= tolerance:
                 return
-            if P.get("steep"):
-                j = int((offence * offence/ np.maximum(tableau.diagonal, P["steep"]*offence[j]/(high[0]-low[0]))).argmax())
             column = tableau.column(j)
             rises = errors[j] > 0
             response = -column if rises else column

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.svm.types import Floats
+from game.svm.types import Floats, Ints, Mask
 
 FLAT = 1e-12  # stands in for zero curvature, as between two points on one spot
 
@@ -28,6 +28,30 @@ class Dual:
     low: Floats
     high: Floats
     residuals: Floats
+
+    def part(self, chosen: Ints) -> "Dual":
+        """A copy of the problem in which only the chosen points may move."""
+        return Dual(
+            self.weights[chosen], self.low[chosen], self.high[chosen], self.residuals[chosen]
+        )
+
+    def free(self) -> Mask:
+        """The points strictly between their bounds."""
+        return (self.weights > self.low) & (self.weights < self.high)
+
+    def places(self) -> Ints:
+        """−1 for a point at its low bound, 0 for a free one and 1 for one at its high bound."""
+        return (self.weights == self.high).astype(np.int8) - (self.weights == self.low)
+
+    def residue(self) -> float:
+        """A weight nearer than this to a bound has missed it only through rounding."""
+        return min(1e-10 * (self.high.item(0) - self.low.item(0)), 1e-8)
+
+    def snapped(self, weights: Floats) -> Floats:
+        """`weights` within the bounds, and cleared of rounding residue."""
+        residue = self.residue()
+        weights = np.where(weights - self.low <= residue, self.low, weights)
+        return np.where(self.high - weights <= residue, self.high, weights)
 
     def rising(self) -> Floats:
         """Residuals of the points that can gain weight; −∞ for the others."""
@@ -42,7 +66,7 @@ class Dual:
 
     def bias(self) -> float:
         """Free points lie on the margin, so their residual is the bias. With none, go midway."""
-        free = (self.weights > self.low) & (self.weights < self.high)
+        free = self.free()
         if free.any():
             return float(self.residuals[free].mean())
         ends = [float(self.rising().max()), float(self.falling().min())]
@@ -52,7 +76,7 @@ class Dual:
 def pair_steps(dual: Dual, kernel: Floats, tolerance: float) -> Iterator[tuple[int, int]]:
     """Improve `dual` one pair at a time, yielding each pair, until its gap is within tolerance."""
     weights, low, high, residuals = dual.weights, dual.low, dual.high, dual.residuals
-    half_diagonal = kernel.diagonal() / 2
+    half_diagonal, residue = kernel.diagonal() / 2, dual.residue()
     # Adding these hides the points that cannot move; it is quicker than masking.
     cannot_rise = np.where(weights < high, 0.0, -np.inf)
     cannot_fall = np.where(weights > low, 0.0, np.inf)
@@ -71,8 +95,8 @@ def pair_steps(dual: Dual, kernel: Floats, tolerance: float) -> Iterator[tuple[i
         # Go to the top of that parabola, or as far as the bounds allow.
         room_i, room_j = high[i] - weights[i], weights[j] - low[j]
         step = min(slopes[j] / (2 * half_curvature[j]), room_i, room_j)
-        weights[i] = high[i] if step == room_i else weights[i] + step
-        weights[j] = low[j] if step == room_j else weights[j] - step
+        weights[i] = high[i] if room_i - step <= residue else weights[i] + step
+        weights[j] = low[j] if room_j - step <= residue else weights[j] - step
         residuals -= step * (kernel[i] - kernel[j])
 
         cannot_fall[i], cannot_rise[j] = 0.0, 0.0

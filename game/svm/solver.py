@@ -1,86 +1,154 @@
-"""Runs SMO over a working set at a time, so that no n × n matrix is ever needed."""
+"""Runs SMO over one working set at a time, so that no n × n matrix is ever needed."""
 
 import math
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count, islice
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from game.svm import working_set
 from game.svm.kernels import Kernel
-from game.svm.model import Model, as_points
-from game.svm.newton import newton_steps, P, STAT
+from game.svm.model import Model, as_labels, as_points
+from game.svm.newton import newton_steps
 from game.svm.smo import Dual, pair_steps
 from game.svm.types import Floats, Ints, Work, finish
 from game.svm.warm import warm_start
 
-TOLERANCE = 1e-3
+TOLERANCE = 1e-3  # the KKT gap at which a fit has converged, as in LIBSVM
+BASE_STEPS, STEPS_PER_POINT = 200_000, 50  # the default work limit
+ROUND_GAIN = 0.03  # a working set is left once its gap is this share of the board's
+BURST = 16  # pair steps between pauses
+CRAWL = 8  # a burst that moves fewer points onto or off a bound is crawling
+NO_BIAS = 1e-9  # a smaller bias is rounding error, which must not colour the empty field
+
 
 class Solver:
-    def __init__(self, points, labels, kernel, c, start=None):
-        self.points = as_points(points); self.labels=np.array(labels,float)
+    """One fit, which can be paused between steps. `start` is any earlier model."""
+
+    def __init__(
+        self,
+        points: ArrayLike,
+        labels: ArrayLike,
+        kernel: Kernel,
+        c: float,
+        start: Model | None = None,
+        *,
+        step_limit: int | None = None,
+    ) -> None:
+        self.points = as_points(points)
+        self.labels = as_labels(labels, len(self.points))
+        if not 1e-100 <= c <= 1e100:
+            raise ValueError(f"c must be a positive, finite number, not {c}")
         self.kernel, self.c = kernel, float(c)
+        self.steps = 0
+        if step_limit is None:
+            step_limit = BASE_STEPS + STEPS_PER_POINT * len(self.points)
+        self._step_limit = step_limit
+        self._progress = 0.0
+        self._sums = kernel.sums_at(self.points)
         low = np.minimum(self.labels * self.c, 0.0)
         self.dual = Dual(np.zeros(len(low)), low, low + self.c, self.labels.copy())
-        self._sums = kernel.sums_at(self.points)
         if start is not None:
             warm_start(self.dual, self.points, self.labels, kernel, self._sums, start)
 
-    def run(self):
-        dual=self.dual
-        rounds=0
-        while (gap := dual.gap()) > TOLERANCE and rounds<600:
-            STAT['rounds']+=1; rounds+=1
-            chosen, whole = self.choose()
-            block = Dual(dual.weights[chosen], dual.low[chosen], dual.high[chosen], dual.residuals[chosen])
-            pts=self.points[chosen]
-            K = self.kernel.matrix(pts,pts)
-            cold = not block.weights.any()
-            tol = TOLERANCE*.5 if len(chosen)==len(self.points) else max(TOLERANCE*.5, gap*P['inner']) if not whole else max(TOLERANCE*.5,gap*P.get('innerw',.01))
-            first = P['first'] if cold else P['wfirst'] if whole else P.get('pfirst',100)
-            for _ in islice(pair_steps(block,K,tol), first): STAT['pair']+=1
-            if block.gap()>tol:
-                for _ in newton_steps(block,K,tol): yield 0.
-                for _ in islice(pair_steps(block,K,tol), P.get('after',20)): STAT['pair']+=1
-            moved = np.flatnonzero(block.weights != dual.weights[chosen])
-            if len(chosen)==len(self.points): dual.residuals[chosen]=block.residuals
-            else: dual.residuals -= self._sums(pts[moved], (block.weights-dual.weights[chosen])[moved])
-            dual.weights[chosen]=block.weights
-            yield 0.
+    def run(self) -> Work[Model]:
+        """Learn, yielding the progress wherever the fit may be paused."""
+        for _, block, matrix, tolerance in self._rounds():
+            yield self._progress
+            for steps in _improve(block, matrix, tolerance):
+                self.steps += steps
+                if self.steps >= self._step_limit:
+                    break
+                yield self._progress
         return self.model()
 
-    def choose(self):
-        dual=self.dual; n=len(self.points)
-        rising, falling = dual.rising(), dual.falling()
-        free = (dual.weights>dual.low)&(dual.weights<dual.high)
-        nf=np.count_nonzero(free)
-        if n<=P.get('all',100): return np.arange(n), True
-        i,j=rising.argmax(), falling.argmin()
-        if not dual.weights.any():
-            if n<=P.get('allcold',400): return np.arange(n), True
-            pick=np.random.default_rng(0).permutation(n)[:P['size']]
-            return np.union1d(pick,[i,j]), True
-        b=dual.bias()
-        viol=np.maximum(rising-b,b-falling)
-        if nf<=P['size']:
-            viol[free]=np.inf
-            nv=np.count_nonzero(viol>0)-nf
-            k=min(n,nf+min(nv+P.get('spare',30),P['fresh']))
-            if P.get('rand',0) and nv>P['fresh']:
-                viol*= np.random.default_rng(STAT['rounds']).random(n)**P['rand']
-            viol[[i,j]]=np.inf
-            return np.argpartition(-viol,k-1)[:k], True
-        k=P.get('part',256)
-        if P.get('local',1):
-            d=np.minimum(((self.points-self.points[i])**2).sum(1),((self.points-self.points[j])**2).sum(1))
-            d[(viol<-P.get('slack',.02))&~free]=np.inf
-            d[[i,j]]=-1
-            return np.argpartition(d,k-1)[:k], False
-        return np.union1d(np.argpartition(-rising,k//2)[:k//2],np.argpartition(falling,k//2)[:k//2]), False
+    def pairs(self) -> Iterator[tuple[int, int, float, float]]:
+        """Learn by pair steps alone, yielding each pair and its two new signed weights."""
+        for chosen, block, matrix, tolerance in self._rounds():
+            for i, j in pair_steps(block, matrix, tolerance):
+                self.steps += 1
+                yield int(chosen[i]), int(chosen[j]), block.weights.item(i), block.weights.item(j)
+                if self.steps >= self._step_limit:
+                    break
 
-    def model(self):
-        d=self.dual; b=d.bias()
-        return Model(self.points,self.labels,self.kernel,self.c,np.abs(d.weights),b,d.gap()<=TOLERANCE,self.labels-d.residuals+b)
+    def model(self) -> Model:
+        """The fit as of the last finished working set."""
+        dual = self.dual
+        bias = dual.bias()
+        if abs(bias) < NO_BIAS:
+            bias = 0.0
+        return Model(
+            self.points,
+            self.labels,
+            self.kernel,
+            self.c,
+            alpha=np.abs(dual.weights),
+            bias=bias,
+            converged=dual.gap() <= TOLERANCE,
+            fitted=self.labels - dual.residuals + bias,
+        )
 
-def train(points, labels, kernel, c=10.0, start=None):
-    return finish(Solver(points,labels,kernel,c,start).run())
+    def _rounds(self) -> Iterator[tuple[Ints, Dual, Floats, float]]:
+        """Hand out working sets: their indices, dual, kernel matrix and the gap to reach.
+
+        The caller improves each in place. Its changes then pass to the whole board.
+        """
+        dual = self.dual
+        for round_number in count():
+            gap = dual.gap()
+            if gap <= TOLERANCE or self.steps >= self._step_limit:
+                return
+            self._progress = max(self._progress, self._estimate_progress(gap))
+            chosen = working_set.choose(dual, self.points, round_number)
+            block, points = dual.part(chosen), self.points[chosen]
+            whole = len(chosen) == len(self.points)
+            tolerance = max(TOLERANCE / 2, 0.0 if whole else gap * ROUND_GAIN)
+            yield chosen, block, self.kernel.matrix(points, points), tolerance
+
+            change = block.weights - dual.weights[chosen]
+            moved = np.flatnonzero(change)
+            if len(moved) == 0:
+                return  # the steps are lost in rounding, so another round would be the same
+            dual.weights[chosen] = block.weights
+            if whole:
+                dual.residuals[chosen] = block.residuals
+            else:
+                dual.residuals -= self._sums(points[moved], change[moved])
+
+    def _estimate_progress(self, gap: float) -> float:
+        """The gap starts at 2 and closes late, so the steps taken count as well."""
+        still_open = min(1.0, math.log(gap / TOLERANCE) / math.log(2 / TOLERANCE))
+        return 1 - still_open / (1 + self.steps / (2 * len(self.points)))
+
+
+def _improve(block: Dual, matrix: Floats, tolerance: float) -> Iterator[int]:
+    """Pair steps until they crawl, then Newton steps. Yields the steps taken since last time."""
+    pairs = pair_steps(block, matrix, tolerance)
+    while True:
+        before = block.places()
+        steps = len(list(islice(pairs, BURST)))
+        yield steps
+        if steps < BURST:
+            return
+        if np.count_nonzero(block.places() != before) < CRAWL:
+            break
+    for _ in newton_steps(block, matrix, tolerance):
+        yield 1
+    yield len(list(islice(pair_steps(block, matrix, tolerance), BURST)))
+
+
+def train(
+    points: ArrayLike,
+    labels: ArrayLike,
+    kernel: Kernel,
+    c: float = 10.0,
+    start: Model | None = None,
+    *,
+    step_limit: int | None = None,
+) -> Model:
+    """Fit an SVM to points (n, 2) with labels ±1. `start`, any earlier model, saves time.
+
+    A fit that reaches its limit of steps comes back with `converged` false.
+    """
+    return finish(Solver(points, labels, kernel, c, start, step_limit=step_limit).run())

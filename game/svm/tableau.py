@@ -16,6 +16,7 @@ import numpy as np
 from game.svm.types import Floats, Ints
 
 BATCH = 48  # rank-one changes are put off, then applied as one matrix product
+INDEPENDENT = 1e-7  # the least curvature, as a share of the kernel's scale, to start out held
 
 
 class Tableau:
@@ -46,13 +47,14 @@ class Tableau:
         remainder[:, held] = solved[:-1, others].T
         self._table[others] = remainder
 
-        self.diagonal = self._table.diagonal().copy()
         self._columns, self._scaled = np.empty((2, BATCH, size))
         self._pending = 0
 
     def column(self, point: int) -> Floats:
         waiting = self._pending
-        return np.asarray(self._table[point] - self._scaled[:waiting, point] @ self._columns[:waiting])
+        return np.asarray(
+            self._table[point] - self._scaled[:waiting, point] @ self._columns[:waiting]
+        )
 
     def response(self, inputs: Floats) -> Floats:
         self._catch_up()
@@ -66,10 +68,9 @@ class Tableau:
         scaled = column / pivot
         self._columns[self._pending], self._scaled[self._pending] = column, scaled
         self._pending += 1
-        self.diagonal -= column * scaled
         self._columns[: self._pending, point] = self._scaled[: self._pending, point] = 0.0
         self._table[point] = self._table[:, point] = -scaled if releasing else scaled
-        self._table[point, point] = self.diagonal[point] = -1 / pivot
+        self._table[point, point] = -1 / pivot
         self.held[point] = not releasing
         self.count += -1 if releasing else 1
 
@@ -84,5 +85,4 @@ def _independent(kernel: Floats, free: Ints, scale: float) -> Ints:
     # Adding a constant is harmless under Σw = 0, and makes a linear kernel's rank count the bias.
     block = kernel[free][:, free] + scale
     block.flat[:: len(free) + 1] += 1e-12 * scale
-    from game.svm.newton import P
-    return free[np.linalg.cholesky(block).diagonal() ** 2 > P.get("ind",1e-7) * scale]
+    return free[np.linalg.cholesky(block).diagonal() ** 2 > INDEPENDENT * scale]

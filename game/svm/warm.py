@@ -15,8 +15,8 @@ def match(points: Floats, labels: Floats, model: Model) -> Ints:
     in_place = ~(differs[:, 0] | differs[:, 1]) & (labels[:shared] == model.labels[:shared])
     twins = np.full(len(points), -1)
     twins[:shared][in_place] = np.flatnonzero(in_place)
-    new = np.flatnonzero(twins < 0)
-    old = np.append(np.flatnonzero(~in_place), np.arange(shared, len(model.points)))
+    new: Ints = np.flatnonzero(twins < 0)
+    old: Ints = np.append(np.flatnonzero(~in_place), np.arange(shared, len(model.points)))
     if len(new) == 0 or len(old) == 0:
         return twins
 
@@ -69,17 +69,16 @@ def warm_start(
         )
     else:
         pull = sums(points[support], dual.weights[support])
-    if kernel != start.kernel and dual.weights @ (labels - pull / 2) < 0 and COLD[0]:
+    if kernel != start.kernel and dual.weights @ (labels - pull / 2) < 0:
         dual.weights[:] = 0.0  # worse than starting from nothing
     else:
         dual.residuals -= pull
 
-COLD=[True]
 
 def _rebalance(dual: Dual, points: Floats, lost: Floats) -> None:
     """Bring Σw back to zero by shrinking weights, nearest to a lost support vector first."""
     excess = float(dual.weights.sum())
-    if abs(excess) <= 1e-13 * np.abs(dual.weights).sum():
+    if abs(excess) <= dual.residue():
         return
     heavy = np.flatnonzero(dual.weights * excess > 0)
     if len(lost):
@@ -87,3 +86,4 @@ def _rebalance(dual: Dual, points: Floats, lost: Floats) -> None:
     sizes = np.abs(dual.weights[heavy])
     remaining = np.clip(np.cumsum(sizes) - abs(excess), 0.0, sizes)
     dual.weights[heavy] = np.copysign(remaining, excess)
+    dual.weights[:] = dual.snapped(dual.weights)
