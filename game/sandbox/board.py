@@ -71,7 +71,9 @@ class Board:
 
     def adding(self, dots: Floats, label: float) -> "Board":
         if len(self) + len(dots) > MAX_POINTS:
-            raise InputError(f"The field is full: it holds {MAX_POINTS:,} points. Erase some first.")
+            raise InputError(
+                f"The field is full: it holds {MAX_POINTS:,} points. Erase some first."
+            )
         values = np.concatenate([self.values, self.axes.from_field(on_field(dots))])
         return self._edit(values, np.append(self.labels, np.full(len(dots), label)))
 

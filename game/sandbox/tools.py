@@ -13,11 +13,12 @@ DOT_SPACING = 12.0
 
 
 class Stroke:
-    """One press of a button. `at` is called on the press, on each move and on each frame."""
+    """One press of a button. `at` is called on the press, on each frame and on release."""
 
     name: ClassVar[str]
     hint: ClassVar[str]
     uses_brush: ClassVar[bool] = False
+    follows_every_move: ClassVar[bool] = False
 
     def __init__(self, spot: Spot, label: float, radius: float) -> None:
         self.last, self.label, self.radius = spot, label, radius
@@ -35,6 +36,7 @@ class Stroke:
 class Dot(Stroke):
     name = "dot"
     hint = "click to add a point, or drag to leave a trail"
+    follows_every_move = True
 
     def _edit(self, board: Board, spot: Spot, dt: float) -> Board:
         if not self.pressing and math.dist(spot, self.last) < DOT_SPACING:

@@ -98,7 +98,7 @@ class App:
         elif event.type == pygame.VIDEORESIZE:
             self._resize((max(1, event.w), max(1, event.h)))
         elif event.type == pygame.DROPFILE:
-            self.sandbox.desk.open(Path(event.file))
+            self.sandbox.opening.open(Path(event.file))
         elif event.type == pygame.KEYDOWN:
             self._press(event)
         else:

@@ -53,6 +53,8 @@ CALM = letter("U", "less motion", "reduced motion on or off")
 CHOOSE = Control("Enter", ENTER, "choose")
 UP, DOWN = arrow("↑", "up"), arrow("↓", "down")
 LEFT, RIGHT = arrow("←", "left"), arrow("→", "right")
+PAGE_UP = Control("PgUp", (pg.K_PAGEUP,), "page up", repeats=True)
+PAGE_DOWN = Control("PgDn", (pg.K_PAGEDOWN,), "page down", repeats=True)
 
 # The model
 LEARN = Control("L", (pg.K_l, *ENTER), "learn", "learn (Enter too)")
@@ -110,4 +112,12 @@ PLAY = Control("Space", (pg.K_SPACE,), "play/pause")
 STEP_BACK, STEP_ON = arrow("←", "step back"), arrow("→", "step on")
 FASTER, SLOWER = arrow("↑", "faster"), arrow("↓", "slower")
 TAKE_BEST = letter("B", "take the best", "take the best cell")
-NEXT = Control("Space", (pg.K_SPACE,), "next", "next step of the tour")
+FINISH = Control("Enter", ENTER, "close")
+
+# The data picker
+FEWER, MORE = letter("1", "fewer", repeats=True), letter("2", "more points", repeats=True)
+CLEANER, NOISIER = letter("3", "less", repeats=True), letter("4", "more noise", repeats=True)
+
+# Typing a name
+CONFIRM = Control("Enter", ENTER, "save")
+RUB_OUT = Control("Backspace", (pg.K_BACKSPACE,), "rub out", repeats=True)

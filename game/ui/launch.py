@@ -22,7 +22,7 @@ def play(board: Board, settings: Settings, path: Path | None, choices: Choices) 
     favour_the_loop()
     try:
         if path:
-            app.sandbox.desk.start_with(path, choices)
+            app.sandbox.opening.open(path, choices, on_show=True)
         app.run()
     finally:
         failures = app.close()

@@ -6,10 +6,12 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
+from game.sandbox.board import Board
 from game.svm import Model
 from game.svm.types import Floats, Ints
 from game.ui import theme
-from game.ui.layout import Field
+from game.ui.contours import tinted
+from game.ui.layout import Field, Size
 
 MANY = 1500  # with more points than this, pixels are scattered by numpy instead of blitted
 
@@ -27,7 +29,7 @@ def marks_of(model: Model) -> Ints:
 def point_radius(field: Field, count: int) -> float:
     """In pixels: smaller as the field gets crowded."""
     crowding = min(max((400 / max(count, 1)) ** 0.25, 0.42), 1.35)
-    return max(1.0, round(2 * 1.7 * field.zoom * crowding) / 2)
+    return max(1.0 if count > MANY else 1.5, round(2 * 1.7 * field.zoom * crowding) / 2)
 
 
 @lru_cache(maxsize=512)
@@ -53,6 +55,13 @@ def sprite(blue: bool, mark: int, radius: float) -> pygame.Surface:
     return image
 
 
+def ring(radius: float) -> pygame.Surface:
+    """A green ring, to go round a marker."""
+    reach = int(radius + 2)
+    distance = np.hypot(*np.mgrid[-reach : reach + 1, -reach : reach + 1])
+    return tinted((np.clip(1.1 - abs(distance - radius), 0, 1) * 230).astype(np.uint8), theme.GREEN)
+
+
 def draw_marker(
     surface: pygame.Surface, pixel: tuple[int, int], label: float, mark: int, radius: float
 ) -> None:
@@ -68,6 +77,13 @@ def draw_points(
     for kind in range(2 * len(Mark)):
         image = sprite(bool(kind % 2), kind // 2, radius)
         stamp(surface, field, image, pixels[kinds == kind], many=len(points) > MANY)
+
+
+def thumbnail(board: Board, size: Size) -> pygame.Surface:
+    image = pygame.Surface(size, depth=32)
+    image.fill(theme.EMPTY_FIELD)
+    draw_points(image, Field(image.get_rect()), board.points, board.labels)
+    return image
 
 
 def stamp(
@@ -89,7 +105,9 @@ def stamp(
 
 def _scatter(surface: pygame.Surface, image: pygame.Surface, left: Ints, top: Ints) -> None:
     xs, ys = np.nonzero(pygame.surfarray.array_alpha(image) > 110)
-    colours = [surface.map_rgb(image.get_at(at)) for at in zip(xs.tolist(), ys.tolist(), strict=True)]
+    colours = [
+        surface.map_rgb(image.get_at(at)) for at in zip(xs.tolist(), ys.tolist(), strict=True)
+    ]
     row = surface.get_pitch() // 4
     pixels = np.asarray(surface.get_buffer()).view(np.uint32)
     pixels[(top * row + left)[:, None] + (ys * row + xs)] = np.array(colours).astype(np.uint32)

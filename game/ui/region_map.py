@@ -5,12 +5,13 @@ from functools import cache
 import numpy as np
 import pygame
 
-from game.sandbox.board import field_axes
+from game.sandbox.board import Board, field_axes
 from game.svm import Model
-from game.svm.types import Floats
+from game.svm.types import Floats, Ints
 from game.ui import theme
 from game.ui.contours import Bytes, contour
-from game.ui.layout import Size
+from game.ui.layout import Field, Size
+from game.ui.markers import draw_points
 from game.ui.theme import Colour
 
 # Indices are ceil(f · STEPS) as signed bytes, so 1 and up is blue. Lines use the gap between.
@@ -100,3 +101,10 @@ def map_surface(indices: Bytes, old: bool = False) -> pygame.Surface:
     surface.set_palette(palette(old))
     pygame.surfarray.pixels2d(surface)[:] = indices.T
     return surface
+
+
+def map_with_points(indices: Bytes, board: Board, marks: Ints | None) -> pygame.Surface:
+    image = pygame.Surface(indices.shape[::-1], depth=32)
+    image.blit(map_surface(indices), (0, 0))
+    draw_points(image, Field(image.get_rect()), board.points, board.labels, marks)
+    return image

@@ -91,14 +91,17 @@ class Stage:
         self._since_first_map += dt
         return popping or revealing or self.old != was_old or self._slow
 
-    def draw(self, canvas: Canvas, points: bool = True) -> None:
-        assert self.problem
-        field, board = canvas.layout.field, self.problem.board if points else None
+    def image(self, points: bool = True) -> pygame.Surface:
+        """The map and the points, at the field's size."""
+        size = self._shell.layout.field.rect.size
+        board = self.problem.board if self.problem and points else None
         revealed = 1.0 if self._shell.calm else min(1.0, self._since_first_map / REVEAL_SECONDS)
-        inputs = (board, self._shown, self.old, field.rect.size, revealed if self._shown else 0)
-        layer = self._layer.get(inputs, lambda: self._compose(board, field.rect.size, revealed))
+        inputs = (board, self._shown, self.old, size, revealed if self._shown else 0)
+        return self._layer.get(inputs, lambda: self._compose(board, size, revealed))
+
+    def draw(self, canvas: Canvas, points: bool = True) -> None:
         canvas.frame(canvas.layout.arena.inflate(2, 2))
-        canvas.surface.blit(layer, field.rect)
+        canvas.surface.blit(self.image(points), canvas.layout.field.rect)
         self._draw_pops(canvas)
         if self.old:
             chrome.draw_tag(canvas, "OLD MAP", canvas.layout.arena.topright, theme.ORANGE)

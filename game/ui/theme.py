@@ -1,5 +1,9 @@
 """Colours, and how numbers are written."""
 
+import math
+
+from game.sandbox.settings import Settings
+
 Colour = tuple[int, int, int]
 
 BACKGROUND = (10, 10, 22)
@@ -43,9 +47,19 @@ def short_number(value: float) -> str:
 
 
 def percent(share: float) -> str:
-    """Never rounds up to a perfect score."""
+    """Never rounds up to a perfect score. NaN, for not known, is a dash."""
+    if math.isnan(share):
+        return "–"
     return "100%" if share >= 1 else f"{min(share, 0.999):.1%}"
 
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def describe(settings: Settings) -> str:
+    shapes = {
+        "gaussian": f"σ² {number(settings.sigma2)}",
+        "polynomial": f"degree {settings.degree}",
+    }
+    return f"{shapes.get(settings.kernel_name, settings.kernel_name)} · C {number(settings.c)}"

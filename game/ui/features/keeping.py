@@ -1,0 +1,93 @@
+"""Keeps each drawing in the user's data folder as it is made, and offers the last one back."""
+
+from game.errors import InputError
+from game.files.autosave import Drawings
+from game.files.opening import Opened
+from game.sandbox.learner import Problem
+from game.ui import controls, sound, theme
+from game.ui.bench import Bench
+from game.ui.controls import Actions, Control
+from game.ui.feature import Caption, Feature
+
+SECONDS_BETWEEN_SAVES = 0.4
+
+
+class Keeping(Feature):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self._drawings = Drawings(self.shell.data_folder)
+        self._opening = self._noticed = bench.problem
+        self._unsaved: Problem | None = None
+        self._saving = False
+        self._next_save = 0.0
+        self._failure = ""
+        self._offer: Opened | None = None
+        self.shell.errand(self._drawings.latest, self._take_offer)
+
+    def actions(self) -> Actions:
+        return {controls.RESTORE: self._restore} if self._offer else {}
+
+    def update(self, dt: float) -> bool:
+        self._notice_edits()
+        if not self._saving and self.shell.clock >= self._next_save:
+            self._save()
+        return False
+
+    def leave(self) -> None:
+        self._notice_edits()
+        self._save()
+
+    def caption(self) -> Caption | None:
+        if self._failure:
+            return Caption(
+                f"Use Ctrl+S: your drawing is not being kept. {self._failure}", theme.ORANGE
+            )
+        if self._offer and self.bench.problem == self._opening:
+            points = theme.plural(len(self._offer.board), "point")
+            return Caption(f"Your last drawing ({points}) is safe. W brings it back.", theme.GREEN)
+        return None
+
+    def keys(self) -> dict[Control, str]:
+        offering = self._offer and self.bench.problem == self._opening
+        return {controls.RESTORE: controls.RESTORE.label} if offering else {}
+
+    def _notice_edits(self) -> None:
+        problem = self.bench.problem
+        if problem == self._noticed:
+            return
+        self._noticed = problem
+        if self._unsaved and self._unsaved.board.lineage is not problem.board.lineage:
+            self._save()
+        if problem.board.edited and len(problem.board):
+            self._unsaved = problem
+
+    def _save(self) -> None:
+        if (problem := self._unsaved) is None:
+            return
+
+        def keep() -> str:
+            try:
+                self._drawings.keep(problem.board, problem.settings)
+            except InputError as error:
+                return str(error)
+            return ""
+
+        self._unsaved, self._saving = None, True
+        self.shell.errand(keep, self._saved)
+
+    def _saved(self, failure: str) -> None:
+        if failure and not self._failure:
+            self.shell.complain(failure)
+        self._failure, self._saving = failure, False
+        self._next_save = self.shell.clock + SECONDS_BETWEEN_SAVES
+
+    def _take_offer(self, found: tuple[Opened | None, list[str]]) -> None:
+        self._offer, troubles = found
+        if troubles:
+            self.shell.complain(" ".join(troubles))
+
+    def _restore(self) -> None:
+        assert self._offer
+        settings = self._offer.settings or self.bench.problem.settings
+        self.bench.set_problem(Problem(self._offer.board, settings))
+        self.shell.say("Here is your last drawing. F lists the older ones.", sound.DONE)

@@ -1,0 +1,41 @@
+"""Pictures as PNG files. They need no display."""
+
+import io
+
+import pygame
+
+from game.sandbox.board import Board
+from game.sandbox.tuning import TuningMap
+from game.svm import Model
+from game.ui.axes import draw_axes
+from game.ui.canvas import Canvas
+from game.ui.heat_map import draw_heat_map
+from game.ui.layout import SMALLEST, Layout
+from game.ui.markers import marks_of
+from game.ui.region_map import map_with_points, paint_model
+
+UNIT = 3
+AREA = (0, 0, 400, 300)
+SIZE = (400 * UNIT, 300 * UNIT)
+
+
+def field_png(board: Board, model: Model) -> bytes:
+    image = map_with_points(paint_model(model, SIZE), board, marks_of(model))
+    draw_axes(_canvas(image), pygame.Rect(AREA), board.axes)
+    return _png(image)
+
+
+def tuning_png(tuning: TuningMap) -> bytes:
+    image = pygame.Surface(SIZE, depth=32)
+    draw_heat_map(_canvas(image), pygame.Rect(AREA), tuning)
+    return _png(image)
+
+
+def _canvas(image: pygame.Surface) -> Canvas:
+    return Canvas(image, Layout((SMALLEST[0] * UNIT, SMALLEST[1] * UNIT)))
+
+
+def _png(image: pygame.Surface) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(image, file, "picture.png")
+    return file.getvalue()
