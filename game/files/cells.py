@@ -1,0 +1,91 @@
+"""What one cell means: a number as people write it, a missing value, or a word."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+NO_CLASS = frozenset({"", "na", "n/a", "#n/a", "<na>", "?", "null", "\\n"})
+# These can name a class, as in "+" and "-", but never a coordinate.
+NO_NUMBER = NO_CLASS | {"-", "--", "–", "—", ".", "none", "missing", "n.a."}
+
+_TO_ASCII = str.maketrans("０１２３４５６７８９．，＋－−–’", "0123456789.,+---'")
+_EXPONENT = r"(?:[eE][+-]?[0-9]+)?"
+_PLAIN = re.compile(rf"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+){_EXPONENT}")
+_DECIMAL_COMMA = re.compile(rf"[+-]?[0-9]*,[0-9]+{_EXPONENT}")
+_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}([,.' ])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)([.,])[0-9]+)?")
+_EITHER_WAY = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_NOT_FINITE = re.compile(r"[+-]?(?:nan|inf|infinity|∞)", re.IGNORECASE | re.ASCII)
+_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
+
+
+def is_missing(cell: str) -> bool:
+    return cell.lower() in NO_NUMBER
+
+
+def is_number(cell: str) -> bool:
+    return bool(_PLAIN.fullmatch(cell)) or _value(cell.translate(_TO_ASCII)) is not None
+
+
+def is_word(cell: str) -> bool:
+    return not (is_number(cell) or is_missing(cell))
+
+
+def defused(name: str) -> str:
+    """A name that no spreadsheet will run as a formula."""
+    return f"'{name}" if _FORMULA.match(name) and not _PLAIN.fullmatch(name) else name
+
+
+def restored(cell: str) -> str:
+    """Undoes `defused`."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+class Ambiguous(ValueError):
+    """A number such as 1,234 in a file that does not show what its comma means."""
+
+
+@dataclass(frozen=True)
+class Notation:
+    """The marks that a file is known to use in its numbers."""
+
+    decimal: frozenset[str] = frozenset(".")
+    thousands: frozenset[str] = frozenset()
+
+    @staticmethod
+    def seen_in(cells: Iterable[str], delimiter: str) -> "Notation":
+        decimal, thousands = set(), set()
+        for cell in (cell.translate(_TO_ASCII) for cell in cells):
+            if _EITHER_WAY.fullmatch(cell):
+                continue
+            if grouped := _GROUPED.fullmatch(cell):
+                thousands.add(grouped[1])
+                decimal.update(grouped[2] or "")
+            elif is_number(cell):
+                decimal.update(mark for mark in ".," if mark in cell)
+        if not decimal:
+            decimal = {".", ","} if delimiter == ";" else {"."}
+            decimal -= thousands
+        elif decimal == {"."} and delimiter == ",":
+            thousands.add(",")
+        return Notation(frozenset(decimal - thousands), frozenset(thousands - decimal))
+
+    def read(self, cell: str) -> float | None:
+        """The cell's value, which may be NaN or infinite; None if it is not a number."""
+        if "." in self.decimal and _PLAIN.fullmatch(cell):
+            return float(cell)
+        cell = cell.translate(_TO_ASCII)
+        if (either := _EITHER_WAY.fullmatch(cell)) and either[1] not in self.decimal:
+            if either[1] not in self.thousands:
+                raise Ambiguous
+            return float(cell.replace(either[1], ""))
+        return _value(cell)
+
+
+def _value(cell: str) -> float | None:
+    if _PLAIN.fullmatch(cell) or _DECIMAL_COMMA.fullmatch(cell):
+        return float(cell.replace(",", "."))
+    if grouped := _GROUPED.fullmatch(cell):
+        return float(cell.replace(grouped[1], "").replace(",", "."))
+    if _NOT_FINITE.fullmatch(cell):
+        return float(cell.replace("∞", "inf"))
+    return None

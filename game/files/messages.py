@@ -1,0 +1,32 @@
+"""Wording for one-line messages that hold text from files."""
+
+from collections.abc import Sequence
+
+MOST_LISTED = 12
+
+
+def shown(text: object) -> str:
+    """Text that is safe on one line of a terminal or the screen."""
+    spaced = (" " if letter.isspace() else letter for letter in str(text))
+    return "".join(letter if letter.isprintable() else "?" for letter in spaced)
+
+
+def brief(text: str, room: int = 40) -> str:
+    return shown(text if len(text) <= room else text[: room - 3] + "...")
+
+
+def quoted(text: str) -> str:
+    return f"'{brief(text)}'"
+
+
+def listing(names: Sequence[str]) -> str:
+    text = ", ".join(brief(name, 60) for name in names[:MOST_LISTED])
+    return text if len(names) <= MOST_LISTED else f"{text} and {len(names) - MOST_LISTED:,} more"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def reason(error: Exception) -> str:
+    return shown(getattr(error, "strerror", None) or error).lower()
