@@ -1,0 +1,1 @@
+"""The arcade's screens. The rules are in game.arcade."""

@@ -1,0 +1,106 @@
+"""DEFEND's field, for a person's game and for the attract demo alike."""
+
+import math
+
+import pygame
+
+from game.arcade.defend import TICKS_A_SECOND, Defend, Event, Landing, Spark
+from game.arcade.players import Player, play_tick
+from game.sandbox.board import HEIGHT, WIDTH, Spot
+from game.ui import font, markers, theme
+from game.ui.arcade.effects import Effects
+from game.ui.arcade.field import RulesStage, draw_ring
+from game.ui.canvas import Canvas
+from game.ui.scene import Shell
+
+FLIGHT_DOTS = 330.0
+SWERVE = 0.9  # radians turned in flight
+TRAIL = 7
+PAD_RADIUS, COUNTDOWN_RADIUS = 6.0, 20.0
+FADING_SHARE = 0.35  # a point shrinks and dims over this last part of its life
+
+
+class Battle:
+    def __init__(self, shell: Shell, seed: int, script: Player | None = None) -> None:
+        self.game = Defend(seed)
+        self.stage, self.effects = RulesStage(shell), Effects(shell)
+        self._shell, self._script = shell, script
+        self._ticks_due = 0.0
+
+    def advance(self, dt: float) -> list[Event]:
+        """Run the whole ticks that fit in `dt`, carrying the rest over."""
+        ticks, self._ticks_due = divmod(self._ticks_due + dt * TICKS_A_SECOND, 1)
+        events = self.skip(int(ticks))
+        for event in events:
+            self._show(event)
+        return events
+
+    def skip(self, ticks: int) -> list[Event]:
+        """Play on, without effects."""
+        return [event for _ in range(ticks) for event in play_tick(self.game, self._script)]
+
+    def update_picture(self, dt: float) -> bool:
+        return self.stage.update(dt, self.game.board, self.game.settings) | self.effects.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.stage.draw(canvas)
+        canvas.surface.set_clip(canvas.layout.field.rect)
+        self._draw_points(canvas)
+        for spark in sorted(self.game.sparks, key=lambda spark: not spark.safe):
+            self._draw_spark(canvas, spark)
+        canvas.surface.set_clip(None)
+        self.effects.draw(canvas)
+
+    def _show(self, event: Event) -> None:
+        if not isinstance(event, Landing):
+            prize = f"WAVE BONUS +{event.score}" + ("  +♥" if event.extra_life else "")
+            self.effects.pop((WIDTH / 2, HEIGHT * 0.68), prize, theme.GREEN)
+        elif event.score:
+            self.effects.burst(event.spark.spot, theme.class_colour(event.spark.label))
+            self.effects.pop(event.spark.spot, f"+{event.score}")
+        else:
+            self.effects.burst(event.spark.spot, theme.ORANGE, count=60, reach=50)
+            self.effects.pop(event.spark.spot, "−♥", theme.ORANGE)
+
+    def _draw_points(self, canvas: Canvas) -> None:
+        game, field = self.game, canvas.layout.field
+        pixels = field.pixels(game.board.points).tolist()
+        for index, (x, y) in enumerate(pixels):
+            mark = markers.Mark.PLAIN
+            if game.model is not None and game.model.alpha[index]:
+                mark = markers.Mark.SUPPORT
+            life = min(game.freshness[index] / FADING_SHARE, 1.0)
+            radius = max(1.0, field.zoom * (0.9 + 1.3 * life))
+            markers.draw_marker(canvas.surface, (x, y), game.board.labels[index], mark, radius)
+
+    def _draw_spark(self, canvas: Canvas, spark: Spark) -> None:
+        """Its landing pad is bold while it would cost a life, and quiet once it is safe."""
+        field, colour = canvas.layout.field, theme.class_colour(spark.label)
+        to_go = (spark.lands - self.game.ticks - self._ticks_due) / (spark.lands - spark.launched)
+        countdown = PAD_RADIUS + (COUNTDOWN_RADIUS - PAD_RADIUS) * to_go
+        if spark.safe:
+            draw_ring(canvas, spark.spot, spark.label, PAD_RADIUS, colour)
+        else:
+            draw_ring(canvas, spark.spot, spark.label, countdown + 3, colour, width=2)
+            centre = field.pixel(spark.spot)
+            markers.draw_marker(
+                canvas.surface,
+                centre,
+                spark.label,
+                markers.Mark.PLAIN,
+                (PAD_RADIUS + 1) * field.zoom,
+            )
+            warning = font.render("!", theme.BACKGROUND, canvas.unit)
+            canvas.surface.blit(warning, warning.get_rect(center=centre).move(0, canvas.unit))
+        glow = theme.mix(colour, theme.WHITE, 0.55)
+        for step in range(0 if self._shell.calm else TRAIL, -1, -1):
+            x, y = _flight_spot(spark, to_go + 0.009 * step)
+            if 0 < x < WIDTH and 0 < y < HEIGHT:
+                ink = theme.mix(colour, theme.PANEL, step / (TRAIL + 3)) if step else glow
+                radius = field.zoom * (3 - 0.3 * step)
+                pygame.draw.circle(canvas.surface, ink, field.pixel((x, y)), max(1.0, radius))
+
+
+def _flight_spot(spark: Spark, to_go: float) -> Spot:
+    angle, distance = spark.heading + SWERVE * to_go, FLIGHT_DOTS * to_go
+    return spark.spot[0] + distance * math.cos(angle), spark.spot[1] + distance * math.sin(angle)

@@ -1,0 +1,48 @@
+"""The high-score table."""
+
+from pygame import Rect
+
+from game.arcade.records import TABLE_LENGTH, HighScore, Records
+from game.ui import chrome, controls, theme
+from game.ui.arcade.controls import DONE
+from game.ui.canvas import Canvas
+from game.ui.controls import Actions
+from game.ui.scene import Scene, Shell
+
+TABLE_SIZE = (330, 230)
+ROW_PITCH = 22
+PODIUM = (theme.GOLD, theme.WHITE, theme.ORANGE)
+
+
+class ScoresScene(Scene):
+    def __init__(self, shell: Shell, records: Records, newest: HighScore | None = None) -> None:
+        super().__init__(shell)
+        self._records, self._newest = records, newest
+
+    def actions(self) -> Actions:
+        return {controls.BACK: self.shell.pop, DONE: self.shell.pop}
+
+    def draw(self, canvas: Canvas) -> None:
+        chrome.draw_header(canvas, "", "DEFEND")
+        canvas.box(canvas.layout.body)
+        table = Rect((0, 0), TABLE_SIZE)
+        table.center = canvas.layout.body.center
+        canvas.text("HIGH SCORES", table.midtop, theme.GOLD, 3, "centre")
+        columns = (table.x + 22, table.x + 96, table.right - 70, table.right - 6)
+        for x, name in zip(columns[1:], ("name", "score", "wave"), strict=True):
+            canvas.text(name, (x, table.y + 38), align="right")
+        scores = self._records.scores
+        for place in range(TABLE_LENGTH):
+            y, cells, colour = table.y + 54 + place * ROW_PITCH, ("---", "-", "-"), theme.FAINT
+            if place < len(scores):
+                entry = scores[place]
+                cells = (entry.initials, f"{entry.score:,}", str(entry.wave))
+                colour = PODIUM[place] if place < len(PODIUM) else theme.GREY
+                if entry == self._newest:
+                    canvas.fill(Rect(table.x, y - 3, table.width, ROW_PITCH - 2), theme.EDGE)
+                    colour = theme.GREEN
+            for x, cell in zip(columns, (str(place + 1), *cells), strict=True):
+                canvas.text(cell, (x, y), colour, 2, "right")
+        if not scores:
+            chrome.draw_caption(canvas, "No scores yet. Play DEFEND to set the first.")
+        chrome.draw_key_bar(canvas, [DONE])

@@ -1,0 +1,128 @@
+"""Buttons, menus, stars and meters, shared by the arcade's screens."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.arcade.learning import MOST_STARS
+from game.ui import controls, font, panel, sound, theme
+from game.ui.arcade.controls import NO_COST
+from game.ui.canvas import Canvas, Place
+from game.ui.controls import Actions, Control
+from game.ui.pointer import Pointer
+from game.ui.scene import Shell
+from game.ui.theme import Colour
+
+BUTTON_HEIGHT = 19
+DIALOG_WIDTH = 210
+SIGMA_GAUGE_HEIGHT = panel.GAUGES_HEIGHT - panel.GAUGE_HEIGHT
+
+Choice = tuple[str, Callable[[], None]]
+
+
+def draw_button(
+    canvas: Canvas, rect: Rect, label: str, click: Callable[[], None], lit: bool = False
+) -> None:
+    hovered = canvas.button(rect, click)
+    canvas.box(rect, theme.WHITE if hovered else theme.GOLD if lit else theme.EDGE)
+    if lit:
+        canvas.fill(rect.inflate(-2, -2), theme.GOLD)
+    ink = theme.BACKGROUND if lit else theme.WHITE
+    canvas.text(label, (rect.centerx, rect.centery - 3), ink, align="centre")
+
+
+def draw_stars(canvas: Canvas, top_middle: Place, earned: int, size: int = 1) -> None:
+    pitch = canvas.measure("★", size) + 2 * size
+    for index in range(MOST_STARS):
+        at = (top_middle[0] + (index - 1) * pitch, top_middle[1])
+        canvas.text("★", at, theme.GOLD if index < earned else theme.EDGE, size, "centre")
+
+
+def draw_meter(
+    canvas: Canvas, rect: Rect, share: float, colour: Colour, marks: Sequence[float] = ()
+) -> None:
+    canvas.fill(rect, theme.EDGE)
+    filled = round(rect.width * min(max(share, 0), 1))
+    canvas.fill(Rect(rect.topleft, (filled, rect.height)), colour)
+    for mark in marks:
+        x = rect.x + round(rect.width * mark)
+        canvas.fill(Rect(x, rect.y - 2, 1, rect.height + 4), theme.WHITE)
+
+
+def draw_figure(canvas: Canvas, inside: Rect, name: str, figure: str, colour: Colour) -> None:
+    """A name, and a large figure to its right."""
+    canvas.text(name, (inside.x, inside.y + 7), theme.WHITE)
+    canvas.text(figure, inside.topright, colour, 2, "right")
+
+
+class Menu:
+    def __init__(self, shell: Shell, choices: Sequence[Choice]) -> None:
+        self._shell, self._choices = shell, choices
+        self.selected = 0
+        self.height = len(choices) * (BUTTON_HEIGHT + panel.GAP) - panel.GAP
+
+    def actions(self) -> Actions:
+        return {
+            controls.CHOOSE: lambda: self._choose(self.selected),
+            controls.UP: lambda: self._move(-1),
+            controls.DOWN: lambda: self._move(1),
+        }
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        rects = panel.stack(rect, *[BUTTON_HEIGHT] * len(self._choices))
+        for index, (label, _) in enumerate(self._choices):
+            lit = index == self.selected
+            draw_button(canvas, rects[index], label, partial(self._choose, index), lit)
+
+    def _move(self, direction: int) -> None:
+        self.selected = (self.selected + direction) % len(self._choices)
+        self._shell.speaker.play(sound.TICK)
+
+    def _choose(self, index: int) -> None:
+        self.selected = index
+        self._shell.speaker.play(sound.TICK)
+        self._choices[index][1]()
+
+
+class SigmaGauge(panel.Gauges):
+    """The sandbox's gauges without C, for the modes that fix it."""
+
+    def actions(self) -> Actions:
+        actions = super().actions()
+        del actions[controls.COST_UP], actions[controls.COST_DOWN]
+        advice = "Cost C is fixed here. To move the cursor, hold Shift or press Q."
+        return actions | {NO_COST: lambda: self._shell.say(advice)}
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        note = f"σ = {theme.number(self._settings().sigma2 ** 0.5)}"
+        self._draw_gauge(canvas, canvas.box(rect), panel.SHAPE_GAUGES["gaussian"], "↑↓", note)
+
+
+def click_labels(pointer: Pointer) -> dict[Control, str]:
+    """For the key bar: the colour that each of the two clicks adds just now."""
+    left, right = ("blue", "red") if pointer.swapped else ("red", "blue")
+    return {controls.PRIMARY: left, controls.SECONDARY: right}
+
+
+def click_advice(pointer: Pointer) -> str:
+    left, right = click_labels(pointer).values()
+    return f"Left click {left}, right {right}."
+
+
+def draw_advice(canvas: Canvas, rect: Rect, paragraphs: Sequence[str]) -> None:
+    inside = canvas.box(rect)
+    for text in paragraphs:
+        inside.top = canvas.paragraph(text, inside) + 4
+
+
+def draw_dialog(canvas: Canvas, title: str, text: str, menu: Menu) -> None:
+    """A message and a menu in the middle of the field."""
+    text_height = len(canvas.wrap(text, DIALOG_WIDTH - 24)) * font.LINE
+    rect = Rect(0, 0, DIALOG_WIDTH, 48 + text_height + menu.height)
+    rect.center = canvas.layout.arena.center
+    canvas.box(rect, theme.GOLD)
+    canvas.text(title, (rect.centerx, rect.y + 10), theme.GOLD, 2, "centre")
+    inside = Rect(rect.x + 12, rect.y + 32, rect.width - 24, menu.height)
+    inside.top = canvas.paragraph(text, inside, theme.WHITE, "centre") + 5
+    menu.draw(canvas, inside)
