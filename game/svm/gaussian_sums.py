@@ -13,18 +13,31 @@ import numpy as np
 from game.svm.types import Floats, Ints
 
 REACH = 5.7  # in σ: beyond it a bump is under 1e-14
+NIL = -38.0  # the exponent below which a bump is lost in rounding beside its peak
 NODES_PER_SIGMA = 3.7  # the lattice sum is then within 4e-15 of the bump
 LATTICE_MARGIN = 4.0  # in σ, on each side of the points
 MULTIPLY_COST = 0.01  # one multiply-add of a matrix product, counted in exponentials
 TILE_COST = 3000  # the fixed cost of a tile, likewise
-DIRECT_BLOCK = 65_536  # kernel values held at once: small enough to stay in cache
+GRAM_STRIP = 56  # rows of a symmetric matrix made at once
+DIRECT_BLOCK = 16_000  # kernel values held at once: small enough to stay in cache
 
 
 def bump(squared: Floats, sigma2: float, floor: float = -100.0) -> Floats:
-    """exp(−squared/σ²), in place. The floor keeps products clear of slow subnormal numbers."""
+    """exp(−squared/σ²), overwriting `squared`.
+
+    Below exp(floor) it is zero, which saves exponentials and avoids slow subnormal numbers.
+    """
     squared *= -1.0 / sigma2
-    np.maximum(squared, floor, out=squared)
-    return np.exp(squared, out=squared)
+    felt = squared > floor
+    felt_count = np.count_nonzero(felt)
+    if felt_count == felt.size:
+        return np.exp(squared, out=squared)
+    if felt_count > 0.6 * felt.size:
+        np.exp(squared.clip(floor, 0.0, out=squared), out=squared)
+        return np.multiply(squared, felt, out=squared)
+    places, bumps = np.flatnonzero(felt), np.zeros(squared.shape)
+    bumps.ravel()[places] = np.exp(squared.take(places))
+    return bumps
 
 
 def squared_gaps(a: Floats, b: Floats) -> Floats:
@@ -36,6 +49,16 @@ def squared_distances(a: Floats, b: Floats) -> Floats:
     squared = squared_gaps(a[:, 0].copy(), b[:, 0].copy())
     squared += squared_gaps(a[:, 1].copy(), b[:, 1].copy())
     return squared
+
+
+def gram(points: Floats, sigma2: float) -> Floats:
+    """The bump between every two points. Exponentials are dear, so half is mirrored."""
+    matrix = np.empty((len(points), len(points)))
+    for first in range(0, len(points), GRAM_STRIP):
+        rows = slice(first, first + GRAM_STRIP)
+        strip = bump(squared_distances(points[rows], points[first:]), sigma2, NIL)
+        matrix[rows, first:], matrix[first:, rows] = strip, strip.T
+    return matrix
 
 
 class Lattice:
@@ -50,7 +73,7 @@ class Lattice:
 
     def features(self, values: Floats) -> Floats:
         nodes = self._first + self._spacing * np.arange(self.size)
-        features = bump(squared_gaps(values, nodes), self._sigma2 / 2)
+        features = bump(squared_gaps(values, nodes), self._sigma2 / 2, NIL)
         features *= math.sqrt(2 / (math.sqrt(math.pi) * NODES_PER_SIGMA))
         return features
 
@@ -101,7 +124,7 @@ class GaussianSums:
     def _through_lattice(self, sources: Floats, weights: Floats) -> Floats:
         across, up = (self._lattices[axis].features(sources[:, axis]) for axis in (0, 1))
         at_nodes = (across.T * weights) @ up
-        sums: Floats = np.einsum("ij,ij->i", self._features[0] @ at_nodes, self._features[1])
+        sums: Floats = np.vecdot(self._features[0] @ at_nodes, self._features[1])
         return sums
 
     @cached_property

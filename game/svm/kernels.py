@@ -7,7 +7,14 @@ from typing import Protocol
 
 import numpy as np
 
-from game.svm.gaussian_sums import GaussianSums, Lattice, bump, squared_distances, squared_gaps
+from game.svm.gaussian_sums import (
+    GaussianSums,
+    Lattice,
+    bump,
+    gram,
+    squared_distances,
+    squared_gaps,
+)
 from game.svm.types import Floats
 
 Sums = Callable[[Floats, Floats], Floats]
@@ -43,7 +50,7 @@ class Gaussian:
             raise ValueError(f"sigma2 must be a positive, finite number, not {self.sigma2}")
 
     def matrix(self, a: Floats, b: Floats) -> Floats:
-        return bump(squared_distances(a, b), self.sigma2)
+        return gram(a, self.sigma2) if a is b else bump(squared_distances(a, b), self.sigma2)
 
     def sums_at(self, points: Floats) -> Sums:
         return GaussianSums(points, self.sigma2)
@@ -58,9 +65,7 @@ class Gaussian:
         return self._along(xs, sources[:, 0]) * weights, self._along(ys, sources[:, 1])
 
     def _along(self, values: Floats, sources: Floats) -> Floats:
-        factor = bump(squared_gaps(values, sources), self.sigma2, FAINTEST_EXPONENT)
-        factor[factor < math.exp(FAINTEST_EXPONENT + 1)] = 0.0
-        return factor
+        return bump(squared_gaps(values, sources), self.sigma2, FAINTEST_EXPONENT)
 
 
 class DotProductKernel:

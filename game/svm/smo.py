@@ -41,7 +41,7 @@ class Dual:
 
     def places(self) -> Ints:
         """−1 for a point at its low bound, 0 for a free one and 1 for one at its high bound."""
-        return (self.weights == self.high).astype(np.int8) - (self.weights == self.low)
+        return np.where(self.weights == self.low, -1, self.weights == self.high)
 
     def residue(self) -> float:
         """A weight nearer than this to a bound has missed it only through rounding."""
@@ -61,6 +61,9 @@ class Dual:
         """Residuals of the points that can lose weight; +∞ for the others."""
         return np.where(self.weights > self.low, self.residuals, np.inf)
 
+    def worst_pair(self) -> tuple[int, int]:
+        return int(self.rising().argmax()), int(self.falling().argmin())
+
     def gap(self) -> float:
         return float(self.rising().max() - self.falling().min())
 
@@ -71,6 +74,11 @@ class Dual:
             return float(self.residuals[free].mean())
         ends = [float(self.rising().max()), float(self.falling().min())]
         return float(np.mean([end for end in ends if np.isfinite(end)]))
+
+    def offences(self) -> Floats:
+        """How far each point breaks the KKT conditions; negative if it has room to spare."""
+        bias = self.bias()
+        return np.asarray(np.maximum(self.rising() - bias, bias - self.falling()))
 
 
 def pair_steps(dual: Dual, kernel: Floats, tolerance: float) -> Iterator[tuple[int, int]]:

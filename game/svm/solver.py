@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 from itertools import count, islice
 
 import numpy as np
@@ -19,7 +20,7 @@ TOLERANCE = 1e-3  # the KKT gap at which a fit has converged, as in LIBSVM
 BASE_STEPS, STEPS_PER_POINT = 200_000, 50  # the default work limit
 ROUND_GAIN = 0.03  # a working set is left once its gap is this share of the board's
 BURST = 16  # pair steps between pauses
-CRAWL = 8  # a burst that moves fewer points onto or off a bound is crawling
+CRAWL = 12  # a burst that moves fewer points onto or off a bound is crawling
 NO_BIAS = 1e-9  # a smaller bias is rounding error, which must not colour the empty field
 
 
@@ -36,6 +37,7 @@ class Solver:
         *,
         step_limit: int | None = None,
     ) -> None:
+        _keep_heap()
         self.points = as_points(points)
         self.labels = as_labels(labels, len(self.points))
         if not 1e-100 <= c <= 1e100:
@@ -100,10 +102,14 @@ class Solver:
             if gap <= TOLERANCE or self.steps >= self._step_limit:
                 return
             self._progress = max(self._progress, self._estimate_progress(gap))
-            chosen = working_set.choose(dual, self.points, round_number)
+            offences = dual.offences()
+            chosen = working_set.choose(dual, offences, self.points, round_number)
             block, points = dual.part(chosen), self.points[chosen]
-            whole = len(chosen) == len(self.points)
-            tolerance = max(TOLERANCE / 2, 0.0 if whole else gap * ROUND_GAIN)
+            # Fine work is wasted while offenders outside the set are still to upset it.
+            offences[chosen] = 0.0
+            tolerance = TOLERANCE / 2
+            if offences.max() > tolerance:
+                tolerance = max(tolerance, gap * ROUND_GAIN)
             yield chosen, block, self.kernel.matrix(points, points), tolerance
 
             change = block.weights - dual.weights[chosen]
@@ -111,7 +117,7 @@ class Solver:
             if len(moved) == 0:
                 return  # the steps are lost in rounding, so another round would be the same
             dual.weights[chosen] = block.weights
-            if whole:
+            if len(chosen) == len(self.points):
                 dual.residuals[chosen] = block.residuals
             else:
                 dual.residuals -= self._sums(points[moved], change[moved])
@@ -125,17 +131,27 @@ class Solver:
 def _improve(block: Dual, matrix: Floats, tolerance: float) -> Iterator[int]:
     """Pair steps until they crawl, then Newton steps. Yields the steps taken since last time."""
     pairs = pair_steps(block, matrix, tolerance)
-    while True:
+    # At best, pair steps will move the offenders that are at a bound.
+    movers = np.count_nonzero((block.offences() > tolerance) & ~block.free())
+    while movers >= CRAWL:
         before = block.places()
         steps = len(list(islice(pairs, BURST)))
         yield steps
         if steps < BURST:
             return
-        if np.count_nonzero(block.places() != before) < CRAWL:
-            break
+        movers = np.count_nonzero(block.places() != before)
     for _ in newton_steps(block, matrix, tolerance):
         yield 1
     yield len(list(islice(pair_steps(block, matrix, tolerance), BURST)))
+
+
+@cache
+def _keep_heap() -> None:
+    """Free one large block, after which glibc reuses memory instead of returning it.
+
+    Otherwise every large temporary array is paged in afresh, at more cost than its arithmetic.
+    """
+    np.empty(24_000_000, dtype=np.uint8)
 
 
 def train(

@@ -8,63 +8,65 @@ points, bordered by the constraint Σw = 0, and N the rest, the tableau is
 
 Lower the weight of a point in N by one, or raise the error of a point in H by one, and its
 column says how the held weights and the other points' errors respond. Holding or releasing a
-point changes the tableau by rank one (Goodnight's sweep operator).
+point changes the tableau by rank one (Goodnight's sweep operator). Most columns are never
+read, so the changes are kept as a list, and a column is worked out when it is asked for.
 """
 
 import numpy as np
 
 from game.svm.types import Floats, Ints
 
-BATCH = 48  # rank-one changes are put off, then applied as one matrix product
+BATCH = 64  # this many swaps are put off, then applied as one matrix product
 INDEPENDENT = 1e-7  # the least curvature, as a share of the kernel's scale, to start out held
+RIDGE = 1e-12  # likewise a share: it keeps a singular matrix positive through rounding
+STRIP = 24  # rows of a triangular system solved at once
 
 
 class Tableau:
+    """The tableau is `_table − _scaled.T @ _columns`, over the first `_pending` rows of those."""
+
     def __init__(self, kernel: Floats, free: Ints) -> None:
         size = len(kernel)
         scale = float(kernel.diagonal().max()) or 1.0
         self.least_curvature = 1e-13 * scale
-        held = _independent(kernel, free, scale)
-        self.count = len(held)
+        # Adding a constant changes nothing while Σw = 0, and lets the rank count the bias too.
+        self._table = kernel + scale
+        held, factor = _independent(self._table, free, scale)
+        self.count = count = len(held)
         self.held = np.zeros(size)
         self.held[held] = 1.0
 
-        others = np.flatnonzero(self.held == 0)
-        rows = np.ones((self.count + 1, size))
-        rows[:-1] = kernel[held]
-        system = np.ones((self.count + 1, self.count + 1))
-        system[:, :-1] = rows[:, held]
-        system[-1, -1] = 0.0
-        coupling = rows[:, others]
-        # Solving for the coupling is far more accurate than multiplying by the inverse.
-        sides = np.zeros((self.count + 1, size))
-        sides[:, others] = coupling
-        sides[np.arange(self.count), held] = -1.0
-        solved = np.linalg.solve(system, sides)
-        self._table = np.empty((size, size))
-        self._table[held] = solved[:-1]
-        remainder = kernel[others] - coupling.T @ solved
-        remainder[:, held] = solved[:-1, others].T
-        self._table[others] = remainder
+        # Sweep all the held points at once through their Cholesky factor, then the constraint.
+        sides = np.ones((count, size + 1))
+        sides[:, :-1] = self._table[held]
+        sides[:, held] = 0.0
+        sides[np.arange(count), held] = -1.0
+        _solve_lower(factor, sides)
+        swept, ones = sides[:, :-1], sides[:, -1].copy()
+        constraint = 1 - self.held - ones @ swept
+        self._table[held] = self._table[:, held] = 0.0
 
-        self._columns, self._scaled = np.empty((2, BATCH, size))
-        self._pending = 0
+        self._columns, self._scaled = np.empty((2, count + 1 + BATCH, size))
+        self._columns[:count] = self._scaled[:count] = swept
+        self._columns[count], self._scaled[count] = constraint, constraint / -(ones @ ones)
+        self._pending = count + 1
+        self._most_pending = len(self._columns)
 
     def column(self, point: int) -> Floats:
-        waiting = self._pending
-        return np.asarray(
-            self._table[point] - self._scaled[:waiting, point] @ self._columns[:waiting]
-        )
+        pending = self._pending
+        changes: Floats = self._scaled[:pending, point].dot(self._columns[:pending])
+        return np.subtract(self._table[point], changes, out=changes)
 
     def response(self, inputs: Floats) -> Floats:
-        self._catch_up()
-        return self._table @ inputs
+        pending = self._pending
+        return self._table @ inputs - (self._scaled[:pending] @ inputs) @ self._columns[:pending]
 
     def swap(self, point: int, column: Floats) -> None:
         """Hold a point that was not held, or release one that was. `column` is its column."""
-        if self._pending == BATCH:
-            self._catch_up()
-        pivot, releasing = column[point], bool(self.held[point])
+        if self._pending == self._most_pending:
+            self._table -= self._scaled[: self._pending].T @ self._columns[: self._pending]
+            self._pending, self._most_pending = 0, BATCH
+        pivot, releasing = column.item(point), bool(self.held[point])
         scaled = column / pivot
         self._columns[self._pending], self._scaled[self._pending] = column, scaled
         self._pending += 1
@@ -74,15 +76,22 @@ class Tableau:
         self.held[point] = not releasing
         self.count += -1 if releasing else 1
 
-    def _catch_up(self) -> None:
-        if self._pending:
-            self._table -= self._scaled[: self._pending].T @ self._columns[: self._pending]
-            self._pending = 0
+
+def _independent(matrix: Floats, free: Ints, scale: float) -> tuple[Ints, Floats]:
+    """The free points, less those that the ones before them pin down, and their Cholesky factor."""
+    while True:
+        block = matrix.take(free, axis=0).take(free, axis=1)
+        block.flat[:: len(free) + 1] += RIDGE * scale
+        factor = np.linalg.cholesky(block)
+        independent = factor.diagonal() ** 2 > INDEPENDENT * scale
+        if independent.all():
+            return free, factor
+        free = free[independent]
 
 
-def _independent(kernel: Floats, free: Ints, scale: float) -> Ints:
-    """The free points, less those that the ones before them already pin down."""
-    # Adding a constant is harmless under Σw = 0, and makes a linear kernel's rank count the bias.
-    block = kernel[free][:, free] + scale
-    block.flat[:: len(free) + 1] += 1e-12 * scale
-    return free[np.linalg.cholesky(block).diagonal() ** 2 > INDEPENDENT * scale]
+def _solve_lower(factor: Floats, sides: Floats) -> None:
+    """Forward substitution, in place. numpy has only a general solver, several times slower."""
+    for first in range(0, len(factor), STRIP):
+        strip = slice(first, first + STRIP)
+        remainder = sides[strip] - factor[strip, :first] @ sides[:first]
+        sides[strip] = np.linalg.inv(factor[strip, strip]) @ remainder
