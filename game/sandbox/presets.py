@@ -80,7 +80,7 @@ def _signs(blue: Mask) -> Floats:
 
 
 def _polar(radius: Floats, angle: Floats) -> Floats:
-    return np.column_stack([radius * np.cos(angle), radius * np.sin(angle)])
+    return np.asarray(np.column_stack([radius * np.cos(angle), radius * np.sin(angle)]))
 
 
 def _radius(points: Floats) -> Floats:

@@ -154,12 +154,12 @@ def draw_rows(canvas: Canvas, rect: Rect, rows: Sequence[Row]) -> None:
 def draw_legend(canvas: Canvas, rect: Rect, red: str, blue: str) -> None:
     """`rect` is LEGEND_HEIGHT high."""
     inside, unit = canvas.box(rect), canvas.unit
-    column = inside.width // 2
+    column = max(inside.width // 2, 84)
     entries = [
         (0, 0, RED, Mark.PLAIN, red, column),
-        (column, 0, BLUE, Mark.PLAIN, blue, column),
+        (column, 0, BLUE, Mark.PLAIN, blue, inside.width - column + 4),
         (0, 1, BLUE, Mark.SUPPORT, "support vector", inside.width),
-        (inside.width - 48, 1, BLUE, Mark.AT_C, "at C", 48),
+        (column, 1, BLUE, Mark.AT_C, "α at C", inside.width),
     ]
     for across, row, label, mark, name, room in entries:
         x, y = inside.x + across, inside.y + row * font.LINE
@@ -172,7 +172,7 @@ def draw_legend(canvas: Canvas, rect: Rect, red: str, blue: str) -> None:
     band = Rect(inside.x + column, y, 7, 7)
     canvas.fill(band, theme.mix(theme.BACKGROUND, theme.BLUE, 0.15))
     canvas.frame(band, theme.mix(theme.BACKGROUND, theme.BLUE, 0.5))
-    canvas.text("dark: margin", (band.x + 10, y))
+    canvas.text("margin", (band.x + 10, y))
 
 
 def stack(panel: Rect, *heights: int | None) -> list[Rect]:

@@ -61,7 +61,7 @@ class Shell:
         self.notice: Notice | None = None
         self.scenes: list[Scene] = []
         self._clerk = ThreadPoolExecutor(1, "files")
-        self._errands: list[tuple[Future[Any], Callable[[Any], None]]] = []
+        self.errands: list[tuple[Future[Any], Callable[[Any], None]]] = []
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -86,13 +86,13 @@ class Shell:
 
     def errand(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         """Read or write files off the loop. `then` runs on the loop; an InputError is shown."""
-        self._errands.append((self._clerk.submit(work), then))
+        self.errands.append((self._clerk.submit(work), then))
 
     def finish_errands(self) -> bool:
         """Follow up one finished errand, if there is one."""
-        if not self._errands or not self._errands[0][0].done():
+        if not self.errands or not self.errands[0][0].done():
             return False
-        future, then = self._errands.pop(0)
+        future, then = self.errands.pop(0)
         try:
             then(future.result())
         except InputError as error:
@@ -101,7 +101,7 @@ class Shell:
 
     @property
     def idle(self) -> bool:
-        return self.worker.idle and not self._errands
+        return self.worker.idle and not self.errands
 
     def close(self) -> list[str]:
         """Stop learning and finish writing. Returns what could not be written."""
@@ -109,4 +109,4 @@ class Shell:
             self.pop()
         self.worker.close()
         self._clerk.shutdown()
-        return [str(error) for future, _ in self._errands if (error := future.exception())]
+        return [str(error) for future, _ in self.errands if (error := future.exception())]

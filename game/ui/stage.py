@@ -51,8 +51,11 @@ class Stage:
     @property
     def fit(self) -> Fit | None:
         """The fit of exactly what is on the field, once there is one."""
-        picture = self._channel.current
-        return picture.fit if picture and picture.fit.problem == self.problem else None
+        picture = self._channel.value
+        if picture is None or picture.fit.problem != self.problem:
+            return None
+        # An unconverged fit that a newer one is about to replace was only cut short.
+        return picture.fit if picture.fit.model.converged or not self.busy else None
 
     @property
     def busy(self) -> bool:

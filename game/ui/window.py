@@ -32,4 +32,4 @@ def open_window(size: Size | None) -> pygame.Surface:
 def _opening_size() -> Size:
     """1200 × 720, less what a small desktop needs for its bars."""
     width, height = pygame.display.get_desktop_sizes()[0]
-    return max(SMALLEST[0], min(1200, width - 40)), max(SMALLEST[1], min(720, height - 90))
+    return max(SMALLEST[0], min(1200, width - 40)), max(SMALLEST[1], min(720, height - 80))

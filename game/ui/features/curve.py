@@ -47,9 +47,9 @@ class Curve(Feature):
             return
         unseen = "unseen" if self.bench.problem.board.sample else "cross-val."
         x = inside.x
-        for name, colour in (("these", theme.WHITE), (unseen, theme.GREEN)):
+        for name, colour in (("these points", theme.WHITE), (unseen, theme.GREEN)):
             x = canvas.text(name, (x, inside.y), colour).right + 7
-        name = "support vectors" if inside.right - x > 75 else "support"
+        name = "support vectors" if inside.right - x > 75 else "SVs"
         canvas.text(name, (x, inside.y), theme.VIOLET)
 
         area = Rect(inside.x + 24, inside.y + 15, inside.w - 28, inside.h - 26)

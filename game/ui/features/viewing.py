@@ -74,7 +74,7 @@ class Viewing(Feature):
             self.shell.say("This is the sandbox. H lists the keys; close the window to quit.")
 
     def _next(self) -> None:
-        order = [View, *VIEWS]
+        order: list[type[View]] = [View, *VIEWS]
         self._toggle(order[(order.index(type(self.view)) + 1) % len(order)])
 
     def _toggle(self, view: type[View]) -> None:

@@ -84,8 +84,8 @@ class SandboxScene(Scene):
     def update(self, dt: float) -> bool:
         # Editing goes first, so that this frame's stroke is what gets learned.
         self.editing.enabled = self.viewing.view.covers == Covers.NOTHING
-        others = [feature for feature in self._features if feature is not self.editing]
-        moving = [part.update(dt) for part in (self.editing, self.bench, *reversed(others))]
+        moving = [self.editing.update(dt), self.bench.update(dt)]
+        moving += [part.update(dt) for part in reversed(self._features) if part is not self.editing]
         return any(moving)
 
     def leave(self) -> None:

@@ -67,7 +67,7 @@ class TruthView(Study[Mistakes]):
         wrong = (decision_field(fit.model, size) > 0) != truth
         yield 1.0
         sheet = tinted(wrong * np.uint8(SHADE), theme.GOLD)
-        sheet.blit(outline(truth - np.float32(0.5), theme.GREEN, line_width(size)), (0, 0))
+        sheet.blit(outline(truth - np.float32(0.5), theme.GREEN, 1.4 * line_width(size)), (0, 0))
         return Mistakes(sheet, float(wrong.mean()), len(wrong_points))
 
 

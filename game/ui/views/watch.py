@@ -120,12 +120,13 @@ class WatchView(Study[Replay]):
         canvas.text("Dual objective (drag to seek)", inside.topleft)
         area = Rect(inside.x, inside.y + 13, inside.w, inside.h - 13)
         steps, top = max(len(frame.replay), 1), frame.replay.objectives[-1][1] or 1.0
-        whole = [(index / steps, value / top) for index, value in frame.replay.objectives]
-        now = (frame.moment.step / steps, frame.moment.model.objective / top)
+        # A square-root axis gives room to the early steps, where the climb is.
+        whole = [((index / steps) ** 0.5, value / top) for index, value in frame.replay.objectives]
+        now = ((frame.moment.step / steps) ** 0.5, frame.moment.model.objective / top)
         chart.plot(canvas, area, whole, theme.EDGE)
         chart.plot(canvas, area, [(now[0], 0), (now[0], 1)], theme.GOLD)
         chart.plot(canvas, area, [*(point for point in whole if point < now), now], theme.WHITE)
-        canvas.slider(area, lambda share, _: self._seek(round(share * steps)))
+        canvas.slider(area, lambda share, _: self._seek(round(share**2 * steps)))
 
     def _toggle(self) -> None:
         self._playing = not self._playing

@@ -1,0 +1,182 @@
+"""Each view's figures against scikit-learn, and its picture through the dummy driver."""
+
+import re
+
+import numpy as np
+import pytest
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.svm import SVC
+
+from game.sandbox.board import Board, Sample, field_axes, grid_points
+from game.sandbox.presets import make_board, unseen_points
+from game.sandbox.settings import Settings
+from game.ui import theme
+
+UNSEEN = unseen_points("checkerboard")
+GRID = grid_points(*field_axes(200, 150))
+
+
+def svc(board, sigma2=1500):
+    return SVC(C=10, gamma=1 / sigma2).fit(board.points, board.labels)
+
+
+def painted(player, colour, tolerance=12):
+    """The field coordinates of the pixels that have this colour."""
+    pixels = player.field_pixels()
+    xs, ys = field_axes(*pixels.shape[:2])
+    columns, rows = np.nonzero(np.abs(pixels - colour).max(axis=2) <= tolerance)
+    return np.column_stack([xs[columns], ys[::-1][rows]])
+
+
+def figure(player, pattern):
+    return float(re.search(pattern, player.text)[1])
+
+
+def view(player):
+    return player.app.sandbox.viewing.view
+
+
+def test_the_reach_ring_has_radius_sigma(start):
+    player = start(board=Board().adding(np.array([(5.0, 5.0)]), 1), settings=Settings(2500))
+    player.hover((200, 150))
+    radii = np.hypot(*(painted(player, theme.GOLD) - (200, 150)).T)
+    assert np.median(radii) == pytest.approx(50, abs=1)
+    player.press("r").send(dt=10)
+    assert len(painted(player, theme.GOLD)) < len(radii) / 2
+
+
+def test_the_curve_fills_in_and_stays_while_sigma_changes(player):
+    curve = player.press("l").settle().app.sandbox.curve.channel
+    readings = curve.current
+    assert len(readings) == 19 and 500 <= max(readings, key=lambda r: r.unseen).value <= 10_000
+    assert player.press("2").settle() and curve.current is readings
+    assert player.press("right").settle() and curve.current is not readings
+
+
+def test_compare_shows_three_fits(player):
+    player.press("4").settle()
+    for pane, sigma2 in zip(view(player).answer, (1500, 100, 30), strict=True):
+        reference = svc(player.board, sigma2)
+        assert pane.stored == pytest.approx(len(reference.support_), abs=3)
+        assert pane.unseen == pytest.approx(reference.score(*UNSEEN), abs=0.003)
+        assert f"σ² = {sigma2}" in player.text and theme.percent(pane.unseen) in player.text
+
+
+def test_a_pinned_boundary_stays_where_it_was(player):
+    player.press("l").settle().press("p", "3").settle()
+    gold = painted(player, theme.GOLD, 2)
+    gold = gold[gold[:, 1] > 20]
+    assert len(gold) > 1000
+    assert np.quantile(np.abs(svc(player.board).decision_function(gold)), 0.9) < 0.1
+
+
+def test_only_support_vectors_leaves_the_boundary_put(player):
+    before = player.press("l").settle().model
+    after = player.press("o").settle().model
+    assert (
+        figure(player, r"(\d+) points went") == 350 - len(before.support) == 350 - len(after.alpha)
+    )
+    assert figure(player, r"([\d.]+)% of the field") < 0.05
+    assert after.decision(GRID) == pytest.approx(before.decision(GRID), abs=0.02)
+    assert len(player.press("z").board) == 350
+
+
+def test_why_adds_up_to_the_decision_value(player):
+    player.press("l", "r", "r").settle().hover((150, 120))
+    plain = player.field_pixels()
+    player.press("5").settle()
+    spot = player.app.sandbox.editing.pointer.spot
+    expected = svc(player.board).decision_function([spot])[0]
+    assert figure(player, r"f\(x\) = (\S+)") == pytest.approx(expected, abs=0.015)
+    strongest = player.model.support[np.abs(player.model.pulls(spot)).argmax()]
+    midway = (player.board.points[strongest] + spot) / 2
+    assert max(player.colour(midway)) > 170 and not np.array_equal(plain, player.field_pixels())
+
+
+def test_nearest_neighbour_beside_the_svm(player):
+    rule = KNeighborsClassifier(1).fit(player.board.points, player.board.labels)
+    player.press("6").settle()
+    assert "store all 350" in player.text and theme.percent(rule.score(*UNSEEN)) in player.text
+    image = view(player).answer[1].image
+    spots = np.random.default_rng(0).random((300, 2))
+    colours = [
+        image.get_at((int(x * image.get_width()), int(y * image.get_height()))) for x, y in spots
+    ]
+    blue = rule.predict(spots * (400, -300) + (0, 300)) > 0
+    assert np.mean([colour.b > colour.r for colour in colours] == blue) > 0.97
+
+
+def test_truth_shades_the_mistakes(player):
+    player.press("7").settle()
+    truth = (GRID // 100).sum(axis=1) % 2 == 0
+    wrong = np.mean((svc(player.board).predict(GRID) > 0) != truth)
+    assert figure(player, r"([\d.]+)% of the") == pytest.approx(100 * wrong, abs=0.3)
+    green = painted(player, theme.GREEN)
+    assert len(green) > 1000 and np.abs((green + 50) % 100 - 50).min(axis=1).max() < 1.5
+    player.click((50, 50))
+    assert "no known truth" in player.settle().text
+
+
+def test_wobble_scatters_more_at_small_sigma(player):
+    steady = player.press("8").settle() and view(player).answer.disputed
+    votes = sum(svc(make_board(Sample(seed=seed))).predict(GRID) for seed in range(2, 14))
+    assert steady == pytest.approx(np.mean(np.abs(votes) < 12), abs=0.005)
+    assert len(painted(player, theme.mix(theme.PANEL, theme.GREEN, 0.66), 25)) > 2000
+    assert player.press("3").settle() and view(player).answer.disputed > 2 * steady
+
+
+def test_watch_smo_steps_both_ways_and_plays_to_the_end(player):
+    player.press("9", "space").settle().press("right", "right", "right", "left").settle()
+    assert "2 / " in player.text and "Paused" in player.text
+    pair = player.board.points[view(player).frame.moment.pair]
+    assert np.hypot(*(painted(player, theme.GOLD) - pair.mean(axis=0)).T).min() < 1.5
+    player.press(*["up"] * 8, "space").until(lambda: "SMO stops" in player.text)
+    assert view(player).frame.moment.model.objective == pytest.approx(player.model.objective, 1e-4)
+
+
+def test_the_tuning_map_is_steered_by_arrows_clicks_and_b(start):
+    player = start(board=make_board(Sample(count=80)))
+    tuning = player.press("0").settle() and view(player).answer
+    assert player.press("up", "left").settings == Settings(3000, 3)
+    assert player.press("b").settings == tuning.settings_at(*tuning.best)
+    assert f"★{100 * tuning.accuracy.max():.0f}" in player.text
+    player.press("1").settle().click_text(f"★{100 * tuning.accuracy.max():.0f}")
+    assert player.settings == tuning.settings_at(*tuning.best)
+
+
+def test_a_class_too_small_to_fold_gets_a_message(start):
+    player = start(board=make_board(Sample("blobs", 6)))
+    player.click((5, 5))
+    assert "too few" in player.press("l").settle().text
+    assert "at least 5 points of each class" in player.press("0").settle().text
+
+
+@pytest.mark.parametrize("kernel", ["linear", "polynomial"])
+def test_every_view_works_with_the_other_kernels(start, kernel):
+    player = start(board=make_board(Sample("moons", 60)), settings=Settings(kernel_name=kernel))
+    player.press("u")
+    for _ in range(7):
+        player.press("v").settle()
+        assert view(player).title in player.text and "failed" not in player.text
+        assert player.text_faults() == []
+    assert "LIVE" in player.press("v").settle().text
+
+
+def test_the_tour_is_eight_real_keys_and_ends_with_the_lessons(start):
+    player = start(size=(480, 320))
+    player.press("t")
+    for number, key in enumerate(["l", "o", "z", "2", "3", "1", "6", "escape"], 1):
+        player.settle()
+        assert f"Tour {number}/8" in player.text and player.text_faults() == []
+        assert f"Press {key[:3].capitalize()} to" in " ".join(player.text.split())
+        if number == 6:
+            unseen = svc(player.board, 30).score(*UNSEEN)
+            assert figure(player, r"only ([\d.]+)%") == pytest.approx(100 * unseen, abs=0.3)
+        player.press(key)
+    assert player.settle().text.count("✓") == 4
+    assert "YOU HAVE SEEN" not in player.press("return").text
+
+
+def test_the_tour_can_be_skipped(player):
+    assert "Tour 1/8" in player.press("t").text
+    assert "Tour 1/8" not in player.press("escape").text
