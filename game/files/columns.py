@@ -87,7 +87,7 @@ def _find_label(table: Table, choices: Choices, axes: list[Column | None]) -> Co
     named = [column for column in possible if column.name.lower() in LABEL_NAMES]
     if len(named) == 1:
         return named[0]
-    likely = [column for column in possible if _could_be_classes(column)]
+    likely = [column for column in possible if could_be_classes(column)]
     varied = [column for column in likely if _class_count(column) > 1]
     if choices.classes:
         varied = [column for column in varied if _holds(column, choices.classes)] or varied
@@ -97,8 +97,8 @@ def _find_label(table: Table, choices: Choices, axes: list[Column | None]) -> Co
         if len(numeric) < axes.count(None):
             raise _too_few_features(table, None)
         raise InputError(
-            f"no column looks like a class, such as 0/1 or red/blue, among {titles(table.columns)}; "
-            "add one, or name it with --label"
+            f"no column looks like a class, such as 0/1 or red/blue, among "
+            f"{titles(table.columns)}; add one, or name it with --label"
         )
     if len(candidates) == 1:
         return candidates[0]
@@ -121,7 +121,7 @@ def _conventional_label(three: list[Column], candidates: list[Column]) -> Column
     return None
 
 
-def _could_be_classes(column: Column) -> bool:
+def could_be_classes(column: Column) -> bool:
     if column.numeric and len(set(spread(column.cells))) > 3 * MOST_NUMBERED_CLASSES:
         return False  # without reading the whole column
     count = _class_count(column)

@@ -1,4 +1,4 @@
-"""Finds the table in CSV, TSV or spaced text: past titles and comments, with or without a header."""
+"""Finds the table in CSV, TSV or spaced text, past any titles and comments."""
 
 import re
 from collections import Counter
@@ -71,6 +71,11 @@ def parse_delimited(lines: Sequence[Line]) -> Table:
         [row.line for row in body],
         Notation.seen_in((cell for row in spread(cells) for cell in row), delimiter),
         has_header=bool(names),
+        empty_lines=[
+            number
+            for number, text in content
+            if body[0].line < number < body[-1].line and set(text) == {delimiter}
+        ],
     )
 
 
@@ -174,9 +179,10 @@ def _fitted(row: Row, width: int, delimiter: str) -> list[str]:
     if len(cells) == width:
         return cells
     if not all(map(is_missing, cells[width:])):
+        mark = "a space" if delimiter == SPACES else repr(delimiter)
         raise InputError(
             f"line {row.line} has {len(cells)} cells, not {width}; "
-            f"put quotes round a value that holds {'a space' if delimiter == SPACES else repr(delimiter)}"
+            f"put quotes round a value that holds {mark}"
         )
     if delimiter == SPACES and len(cells) < width:
         return [""] * width  # spaces do not show which cell is the missing one

@@ -24,7 +24,7 @@ def is_libsvm(lines: Sequence[Line]) -> bool:
 
 def parse_libsvm(lines: Sequence[Line]) -> Table:
     """The label comes last, so that --x 1 means feature 1."""
-    lines = [(number, text) for number, text in lines if not text.lstrip().startswith("#")]
+    lines = [(number, text) for number, text in lines if text.partition("#")[0].strip()]
     if len(lines) > MAX_POINTS:
         raise InputError(TOO_MANY_ROWS)
     points = [_point(number, _words(text)) for number, text in lines]

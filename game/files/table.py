@@ -122,6 +122,7 @@ class Column:
 class Table:
     columns: tuple[Column, ...]
     has_header: bool
+    empty_lines: Sequence[int] = ()  # rows of nothing but delimiters, between rows of points
 
     @staticmethod
     def of(
@@ -130,6 +131,7 @@ class Table:
         lines: Sequence[int],
         notation: Notation,
         has_header: bool,
+        empty_lines: Sequence[int] = (),
     ) -> "Table":
         if len(rows) > MAX_POINTS:
             raise InputError(TOO_MANY_ROWS)
@@ -137,7 +139,7 @@ class Table:
             Column(place + 1, name, [row[place] for row in rows], lines, notation)
             for place, name in enumerate(names)
         )
-        return Table(tuple(columns), has_header)
+        return Table(tuple(columns), has_header, empty_lines)
 
     @property
     def preview(self) -> list[list[str]]:

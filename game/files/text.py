@@ -37,7 +37,7 @@ def read_text(path: Path) -> str:
 def filled_lines(text: str) -> list[Line]:
     if text.count("\n") > MAX_LINES:
         raise InputError(TOO_MANY_ROWS)
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(" ")]
     for number, line in lines:
         if len(line) > MAX_LINE_LENGTH:
             raise InputError(f"line {number} is too long: over {MAX_LINE_LENGTH:,} characters")

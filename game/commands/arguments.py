@@ -1,0 +1,155 @@
+"""Every command's flags, and their help."""
+
+import argparse
+import csv
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from game.errors import InputError
+from game.files.exports import EXPORTS
+from game.files.mapping import SCALES
+from game.files.saved import SETTING_LIMITS
+from game.sandbox.board import Sample
+from game.sandbox.presets import PRESETS
+from game.sandbox.settings import DEGREES, KERNELS, Settings
+
+PROGRAM = "svm-arcade"
+SUMMARIES = {
+    "learn": "Learn with no window; report, save and export the model.",
+    "tune": "Cross-validate a grid of sigma2 and C.",
+    "predict": "Print a saved sandbox's class for each row of a file.",
+    "levels": "List the arcade's levels, or replay their solutions.",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}; see {self.prog} --help")
+
+
+class ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib import metadata  # too slow for every start
+
+        try:
+            print(PROGRAM, metadata.version(PROGRAM))
+        except metadata.PackageNotFoundError:
+            print(PROGRAM, "(run from its source, not installed)")
+        parser.exit()
+
+
+def parse(argv: Sequence[str]) -> tuple[str, argparse.Namespace]:
+    """The command's name and its arguments. With no command it is "play"."""
+    words = list(argv)
+    command = words.pop(0) if words and words[0] in SUMMARIES else "play"
+    while "--classes" in words[:-1]:  # or argparse takes "-1,1" for a flag
+        place = words.index("--classes")
+        words[place : place + 2] = [f"--classes={words[place + 1]}"]
+    parser = Parser(
+        prog=PROGRAM if command == "play" else f"{PROGRAM} {command}",
+        description=SUMMARIES.get(command, "Open the window and play with an SVM."),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    _FLAGS[command](parser)
+    return command, parser.parse_args(words)
+
+
+def _play(parser: Parser) -> None:
+    parser.epilog = f"commands with no window (see {PROGRAM} COMMAND --help):\n" + "\n".join(
+        f"  {name:9}{summary}" for name, summary in SUMMARIES.items()
+    )
+    parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
+    _data(parser, "a table, LIBSVM text, a saved sandbox or a .toml level")
+    _model(parser)
+
+
+def _learn(parser: Parser) -> None:
+    _data(parser)
+    _model(parser)
+    add = parser.add_argument_group("results").add_argument
+    add("--test", type=Path, metavar="FILE", help="measure accuracy on these points")
+    add("--png", type=Path, metavar="PATH", help="write a picture of the field")
+    add("--save", type=Path, metavar="PATH", help="write a sandbox file, to reopen or to predict")
+    for key, export in EXPORTS.items():
+        if len(export.suffixes) == 1:
+            add(f"--export-{key}", type=Path, metavar="PATH", help=export.title)
+        else:
+            files = " and ".join(f"PREFIX{suffix}" for suffix in export.suffixes)
+            add(f"--export-{key}", metavar="PREFIX", help=f"{export.title}: {files}")
+    add("--json", action="store_true", help="print the results as JSON")
+
+
+def _tune(parser: Parser) -> None:
+    _data(parser)
+    add = parser.add_argument
+    add("--kernel", choices=KERNELS, help="polynomial tunes the degree, and linear only C")
+    add("--png", type=Path, metavar="PATH", help="write the heat map")
+    add("--json", action="store_true", help="print the results as JSON")
+    parser.set_defaults(sigma2=None, gamma=None, c=None, degree=None)
+
+
+def _predict(parser: Parser) -> None:
+    parser.add_argument("saved", type=Path, metavar="SAVED", help="from learn --save, or Ctrl+S")
+    parser.add_argument("file", type=Path, metavar="FILE", help="points, with or without classes")
+    for axis in "xy":
+        parser.add_argument(f"--{axis}", metavar="COL", help=f"FILE's column for the saved {axis}")
+
+
+def _levels(parser: Parser) -> None:
+    add = parser.add_argument
+    add("levels", type=Path, nargs="*", metavar="LEVEL.toml", help="default: the built-in levels")
+    add("--check", action="store_true", help="exit 1 unless each solution wins three stars")
+
+
+def _data(parser: Parser, kinds: str = "a table, LIBSVM text or a saved sandbox") -> None:
+    parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help=kinds)
+    sample = Sample()
+    add = parser.add_argument_group("points from a preset, with no FILE").add_argument
+    add("--preset", metavar="NAME", help=f"{', '.join(PRESETS)} (default {sample.preset})")
+    add("--points", type=int, metavar="N", help=f"how many (default {sample.count})")
+    add("--noise", type=float, metavar="P", help="the share of labels to flip, 0 to 0.5")
+    add("--seed", type=int, metavar="N", help=f"which sample (default {sample.seed})")
+    add = parser.add_argument_group("points from FILE; COL is a name, or 1, 2, ...").add_argument
+    add("--x", metavar="COL", help="the column that goes across")
+    add("--y", metavar="COL", help="the column that goes up")
+    add("--label", metavar="COL", help="the column that holds the class")
+    add("--classes", type=_two_names, metavar="RED,BLUE", help="the two classes to use")
+    add("--scale", choices=SCALES, help="stretch each axis to fit (default), or both alike")
+
+
+def _model(parser: Parser) -> None:
+    usual = Settings()
+    add = parser.add_argument_group("model").add_argument
+    add("--sigma2", type=_positive, metavar="S", help=f"in exp(-d^2/S) (default {usual.sigma2:g})")
+    add("--gamma", type=_positive, metavar="G", help="LIBSVM's, in FILE's units; scales equally")
+    add("--c", type=_positive, metavar="C", help=f"the cost of a mistake (default {usual.c:g})")
+    add("--kernel", choices=KERNELS, help=f"default {usual.kernel_name}")
+    add("--degree", type=int, choices=DEGREES, help=f"if polynomial (default {usual.degree})")
+
+
+def _positive(text: str) -> float:
+    low, high = SETTING_LIMITS
+    try:
+        if low <= float(text) <= high:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"needs a positive number, {low:g} to {high:g}, not {text!r}")
+
+
+def _two_names(text: str) -> tuple[str, str]:
+    names = next(csv.reader([" ".join(text.split())], skipinitialspace=True), [])
+    if len(names) != 2 or not all(names):
+        raise argparse.ArgumentTypeError(f"needs two classes as RED,BLUE, not {text!r}")
+    return names[0], names[1]
+
+
+_FLAGS: dict[str, Callable[[Parser], None]] = {
+    "play": _play,
+    "learn": _learn,
+    "tune": _tune,
+    "predict": _predict,
+    "levels": _levels,
+}
