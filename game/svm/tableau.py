@@ -54,8 +54,9 @@ class Tableau:
 
     def column(self, point: int) -> Floats:
         pending = self._pending
-        changes: Floats = self._scaled[:pending, point].dot(self._columns[:pending])
-        return np.subtract(self._table[point], changes, out=changes)
+        changes = self._scaled[:pending, point].dot(self._columns[:pending])
+        column: Floats = self._table[point] - changes
+        return column
 
     def response(self, inputs: Floats) -> Floats:
         pending = self._pending
