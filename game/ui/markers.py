@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.contours import tinted
 from game.ui.layout import Field, Size
 
-MANY = 1500  # with more points than this, pixels are scattered by numpy instead of blitted
+MANY = 1000  # with more points than this, pixels are scattered by numpy instead of blitted
 
 
 class Mark(IntEnum):

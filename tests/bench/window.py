@@ -20,7 +20,8 @@ PEAK_MEMORY = """
 import resource, sys
 from tests.bench import window
 window.frames(20_000)
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10))
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(peak / 2 ** (20 if sys.platform == "darwin" else 10))
 """
 
 

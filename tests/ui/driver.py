@@ -91,13 +91,13 @@ class Player:
     def resize(self, width, height):
         self.send(Event(pygame.VIDEORESIZE, w=width, h=height, size=(width, height)))
 
-    def until(self, condition, seconds=60):
+    def until(self, condition, seconds=60, dt=FRAME):
         """Run frames until the condition holds."""
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, f"gave up waiting; the screen says: {self.text}"
             self.shell.worker.news.wait(0 if self.shell.idle else 0.005)
-            self.send()
+            self.send(dt=dt)
         return self
 
     def settle(self):
