@@ -13,15 +13,17 @@ from game.svm.types import Floats
 
 TICKS_A_SECOND = 60
 MOST_LIVES = 5
-MOST_STOCK = 6
-REFILL_TICKS = 2 * TICKS_A_SECOND
-POINT_TICKS = 30 * TICKS_A_SECOND
+MOST_STOCK = 5
+REFILL_TICKS = round(2.5 * TICKS_A_SECOND)
+POINT_TICKS = 40 * TICKS_A_SECOND
 BREAK_TICKS = 2 * TICKS_A_SECOND  # the rest before each wave
 SPARK_SCORE, WAVE_SCORE = 10, 100
 COMBO_STEP, TOP_MULTIPLIER = 5, 8
 START = Settings(sigma2=10_000, c=30)
 EDGE = 18.0  # landing spots keep this far inside the field
 CLEARANCE = 0.15  # and this far from the pattern's own boundary, in blueness
+# Some sparks look at a few spots for an unguarded one, or the early waves would play themselves.
+HUNTER_EVERY, HUNTER_CHOICES = 3, 5
 
 
 @dataclass(eq=False)
@@ -57,8 +59,8 @@ class Pace:
 
     @classmethod
     def of(cls, wave: int) -> "Pace":
-        gap, flight = 2.0 / (0.6 + 0.4 * wave), 2.2 + 3.3 * 0.87 ** (wave - 1)
-        return cls(3 + 3 * wave, max(1, round(gap * TICKS_A_SECOND)), int(flight * TICKS_A_SECOND))
+        gap, flight = 1.0 / (0.7 + 0.15 * wave), 2.2 + 2.6 * 0.88 ** (wave - 1)
+        return cls(4 + 3 * wave, max(1, round(gap * TICKS_A_SECOND)), int(flight * TICKS_A_SECOND))
 
 
 class Defend:
@@ -153,9 +155,11 @@ class Defend:
         lands = self.ticks + self._pace.flight
         label = BLUE if self._random.random() < 0.5 else RED
         heading = self._random.uniform(0, 2 * np.pi)
-        spark = Spark(self._spot_for(label, lands), label, heading, self.ticks, lands)
-        self.sparks.append(spark)
-        self._judge([spark])
+        choices = HUNTER_CHOICES if self._to_launch % HUNTER_EVERY == 1 else 1
+        spots = [self._spot_for(label, lands) for _ in range(choices)]
+        sparks = [Spark(spot, label, heading, self.ticks, lands) for spot in spots]
+        self._judge(sparks)
+        self.sparks.append(min(sparks, key=lambda spark: spark.safe))
         self._to_launch -= 1
         self._next_launch = self.ticks + self._pace.gap
 

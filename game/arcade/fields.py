@@ -1,5 +1,6 @@
 """Reads the fields of a TOML table, so that every mistake names its field."""
 
+import re
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import NoReturn
@@ -9,6 +10,7 @@ from game.sandbox.board import HEIGHT, WIDTH, Spot
 
 LONGEST_QUOTE = 40
 LONGEST_LIST = 100
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Fields:
@@ -31,7 +33,7 @@ class Fields:
         if not isinstance(value, str):
             self._expected(name, "text in quotes", value)
         line = " ".join(value.split())
-        if len(line) > longest or not line.isprintable() or (default is None and not line):
+        if len(line) > longest or UNPRINTABLE.search(line) or (default is None and not line):
             self._expected(name, f"1 to {longest} printable characters", value)
         return line
 

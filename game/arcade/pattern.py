@@ -5,8 +5,8 @@ import numpy as np
 from game.sandbox.presets import MIDDLE
 from game.svm.types import Floats
 
-WIDEST, NARROWEST = 800.0, 190.0  # a ripple's length, in dots
-TIGHTENING_SECONDS = 55.0
+WIDEST, NARROWEST = 560.0, 200.0  # a ripple's length, in dots
+TIGHTENING_SECONDS = 70.0
 DRIFT = np.array([0.06, -0.045])  # radians a second
 TURN = 0.012
 

@@ -9,7 +9,7 @@ from game.sandbox.board import BLUE, HEIGHT, RED, WIDTH
 
 REACTION_TICKS = round(0.9 * TICKS_A_SECOND)
 AIM_ERROR = 4.0  # dots
-SIGMA2_BY_WAVE = (15_000, 15_000, 10_000, 7000, 5000, 5000, 3000)
+SIGMA2_BY_WAVE = (10_000,) * 5 + (7000,) * 3 + (5000,)
 
 
 class Player(Protocol):

@@ -42,22 +42,31 @@ class Attempt:
         return sum(self.accuracy >= mark for mark in self.level.star_marks)
 
     @cached_property
-    def fit(self) -> Fit:
-        """Overfitting is matching the solution on the given points, yet losing on new ones."""
-        if self.stars == MOST_STARS:
-            return "good"
-        solved = Attempt(self.level, self.level.solution).model
-        return "overfit" if self.model.train_accuracy >= solved.train_accuracy else "underfit"
+    def _solved(self) -> "Attempt":
+        return Attempt(self.level, self.level.solution)
 
     @property
+    def fit(self) -> Fit:
+        """Overfitting is matching the solution on the given points, yet losing on new ones."""
+        if self.stars == MOST_STARS or self.accuracy >= self._solved.accuracy:
+            return "good"
+        keeps_up = self.model.train_accuracy >= self._solved.model.train_accuracy
+        return "overfit" if keeps_up else "underfit"
+
+    @cached_property
     def verdict(self) -> str:
-        seen, unseen = f"{self.model.train_accuracy:.1%}", f"{self.accuracy:.1%}"
+        # The rain has no wrong labels, so the two scores are each compared with the solution's
+        # and not with one another.
+        seen, unseen, solved = self.model.train_accuracy, self.accuracy, self._solved
+        given = f"on the given points ({seen:.1%} vs {solved.model.train_accuracy:.1%})"
+        new = f"on new ones ({unseen:.1%} vs {solved.accuracy:.1%})"
+        degree = " a little" if self.stars else ""
         return {
-            "good": f"A good fit: {seen} on the given points, and {unseen} on new ones.",
-            "overfit": f"You overfitted: {seen} on the given points but {unseen} on new ones, "
-            "so try a larger σ² or a lower C.",
-            "underfit": f"You underfitted: only {seen} on the given points and {unseen} on new "
-            "ones, so try a smaller σ² or a higher C.",
+            "good": f"A good fit: it found the pattern, and got {unseen:.1%} of new points right.",
+            "overfit": f"You overfitted{degree}: you kept up with a good model {given} but lost "
+            f"{new}, so try a larger σ² or a lower C.",
+            "underfit": f"You underfitted{degree}: you trailed a good model both {given} and "
+            f"{new}, so try a smaller σ² or a higher C.",
         }[self.fit]
 
 

@@ -11,9 +11,9 @@ from game.arcade.defend import Defend
 from game.arcade.levels import TeachLevel, TuneLevel, built_in_paths, load_level
 from game.arcade.players import RandomPlayer, SensiblePlayer, play_tick
 from game.arcade.teach import Teach
-from game.arcade.tune import Tune
+from game.arcade.tune import Attempt, Tune
 from game.sandbox.board import BLUE, HEIGHT, RED, WIDTH
-from game.sandbox.settings import C_LADDER, SIGMA2_LADDER, step
+from game.sandbox.settings import C_LADDER, SIGMA2_LADDER, Settings, step
 
 LEVELS = [load_level(path) for path in built_in_paths()]
 
@@ -87,21 +87,27 @@ def test_pressing_arrows_at_random_earns_no_star(level):
         assert Tune.begin(level).setting(settings).learning().chosen.stars == 0
 
 
-def seconds_survived(make_player):
+def median_seconds(name, make_player):
     times = []
-    for seed in range(3):
+    for seed in range(5):
         game, player = Defend(seed), make_player(seed + 100)
         while not game.over:
             assert game.seconds < 600, "nobody should last for ever"
             play_tick(game, player)
         times.append(game.seconds)
-    return times
+    print(f"{name}: {median(times):.0f} s")
+    return median(times)
 
 
 def test_in_defend_sense_far_outlasts_luck_and_still_loses():
-    sensible = seconds_survived(SensiblePlayer)
-    assert min(sensible) > 3 * max(seconds_survived(RandomPlayer))
-    assert min(sensible) > 3 * max(seconds_survived(lambda seed: None))
-    for sigma2 in (100, 300_000):
-        careless = seconds_survived(lambda seed, fixed=sigma2: SensiblePlayer(seed, fixed))
-        assert median(sensible) > 1.5 * median(careless)
+    sensible = median_seconds("sensible", SensiblePlayer)
+    assert sensible > 4 * median_seconds("random", RandomPlayer)
+    assert sensible > 4 * median_seconds("idle", lambda seed: None)
+    assert sensible > 1.5 * median_seconds("tiny sigma", lambda seed: SensiblePlayer(seed, 100))
+    assert sensible > 1.5 * median_seconds("huge sigma", lambda seed: SensiblePlayer(seed, 1e6))
+
+
+@each(TuneLevel)
+def test_few_settings_earn_a_star(level):
+    grid = [Settings(sigma2, c) for sigma2 in SIGMA2_LADDER[::4] for c in C_LADDER[::4]]
+    assert np.mean([Attempt(level, settings).stars > 0 for settings in grid]) < 0.25

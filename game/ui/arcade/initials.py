@@ -29,7 +29,10 @@ class InitialsScene(Scene):
         super().__init__(shell)
         self._records, self._score, self._wave = records, score, wave
         self._letters, self._slot = [BLANK] * INITIALS_LENGTH, 0
-        self._saved: HighScore | None = None
+
+    @property
+    def _entry(self) -> HighScore:
+        return HighScore("".join(self._letters), self._score, self._wave)
 
     def actions(self) -> Actions:
         return {
@@ -51,9 +54,8 @@ class InitialsScene(Scene):
 
     def leave(self) -> None:
         """Saving here keeps the score even if the window is closed first."""
-        if self._saved is None:
-            self._saved = HighScore("".join(self._letters), self._score, self._wave)
-            self._records.add_score(self._saved)
+        if self not in self.shell.scenes:
+            self._records.add_score(self._entry)
             show_problem(self.shell, self._records)
 
     def draw(self, canvas: Canvas) -> None:
@@ -99,5 +101,4 @@ class InitialsScene(Scene):
         self.shell.speaker.play(sound.RUB)
 
     def _done(self) -> None:
-        self.leave()
-        swap(self.shell, ScoresScene(self.shell, self._records, self._saved))
+        swap(self.shell, ScoresScene(self.shell, self._records, self._entry))

@@ -154,5 +154,7 @@ def _thumbnail(level: Level, size: Size) -> pygame.Surface:
         return pygame.transform.smoothscale(image, size)
     image = pygame.Surface(size)
     image.fill(theme.EMPTY_FIELD)
-    markers.draw_points(image, Field(image.get_rect()), level.board.points, level.board.labels)
+    pixels = Field(image.get_rect()).pixels(level.board.points).tolist()
+    for (x, y), label in zip(pixels, level.board.labels, strict=True):
+        markers.draw_marker(image, (x, y), label, markers.Mark.PLAIN, max(1.0, size[0] / 90))
     return image

@@ -103,7 +103,7 @@ class RainScene(Scene):
     def _draw_panel(self, canvas: Canvas) -> None:
         hits = int(self._attempt.hits[: self._landed].sum())
         share, marks = hits / max(self._landed, 1), self._level.star_marks
-        meter, rows, _ = panel.stack(canvas.layout.panel, 76, panel.rows_height(3), None)
+        meter, rows, advice = panel.stack(canvas.layout.panel, 76, panel.rows_height(3), None)
         inside = canvas.box(meter)
         colour = theme.GREEN if share >= marks[0] else theme.ORANGE
         widgets.draw_figure(canvas, inside, "Right", theme.percent(share), colour)
@@ -121,6 +121,7 @@ class RainScene(Scene):
             ("Still to fall", str(len(self._rain) - self._landed), theme.WHITE),
         ]
         panel.draw_rows(canvas, rows, counts)
+        widgets.draw_advice(canvas, advice, ["Every label in the rain is true."])
 
     def _draw_truth(self, canvas: Canvas) -> None:
         self._stage.draw(canvas)

@@ -15,7 +15,8 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Actions
 from game.ui.scene import Scene, Shell
 
-DEMO_HEAD_START = 62 * TICKS_A_SECOND  # past the quiet first waves
+DEMO_HEAD_START = 48 * TICKS_A_SECOND  # past the quiet first waves
+PODIUM_PLACES = 3
 BLURBS = (
     "TEACH a shape with few points, or TUNE a model to survive unseen ones.",
     "Bend the boundary in real time, so that every spark lands on its own colour.",
@@ -58,15 +59,19 @@ class TitleScene(Scene):
         self.demo.draw(canvas)
         tag = f"DEMO · wave {game.wave} · {game.score:,} · {'♥' * game.lives}"
         chrome.draw_tag(canvas, tag, arena.bottomleft)
+        podium = [
+            (f"{place}  {entry.initials}", f"{entry.score:,}", theme.GOLD)
+            for place, entry in enumerate(self.records.scores[:PODIUM_PLACES], 1)
+        ] or [("No high scores yet", "", theme.GOLD)]
         logo, menu, blurb, best = panel.stack(
-            canvas.layout.panel, 78, self._menu.height, None, panel.rows_height(1)
+            canvas.layout.panel, 78, self._menu.height, None, panel.rows_height(len(podium))
         )
         canvas.box(logo, theme.GOLD)
         canvas.text("SVM", (logo.centerx, logo.y + 9), theme.RED, 4, "centre")
         canvas.text("ARCADE", (logo.centerx, logo.y + 46), theme.BLUE, 3, "centre")
         self._menu.draw(canvas, menu)
         draw_advice(canvas, blurb, [BLURBS[self._menu.selected]])
-        panel.draw_rows(canvas, best, [("Best score", f"{self.records.best_score:,}", theme.GOLD)])
+        panel.draw_rows(canvas, best, podium)
         chrome.draw_caption(canvas, "Three games, one skill: knowing what an SVM will do.")
         keys = [controls.CHOOSE, controls.UP, controls.DOWN, controls.BACK, controls.MUTE]
         chrome.draw_key_bar(canvas, [*keys, controls.CALM])

@@ -95,8 +95,12 @@ class TuneScene(Scene):
             row(y, cells, theme.GOLD if attempt is self.game.chosen else theme.WHITE)
 
         noise = self.level.noise
-        clue = f"About {noise:.0%} of the labels are wrong" if noise else "No label is wrong"
-        clue += f", so a good model gets about {1 - noise:.0%} right here."
+        clue = (
+            f"{noise:.0%} of the labels are wrong. Aim for {1 - noise:.0%} right here or just "
+            "under: more is memorising."
+            if noise
+            else "No label is wrong. Aim for nearly 100% right here, with a smooth boundary."
+        )
         top = inside.bottom + 2 - len(canvas.wrap(clue, inside.width)) * font.LINE
         canvas.paragraph(clue, Rect(inside.x, top, inside.width, 0), theme.GREEN)
 
@@ -134,7 +138,7 @@ class TuneScene(Scene):
         if not game.learned and game.learns_left:
             shell.say("Learn these settings first (L), or go back to the last ones (Z).")
         elif game.chosen not in self._ready:
-            shell.say("Still learning…")
+            shell.say("Still learning. Test it in a moment.")
         else:
             again = partial(TuneScene, shell, self.level, self._route)
             swap(shell, RainScene(shell, self._route, game.chosen, self._stage, again))
