@@ -9,6 +9,7 @@ import pygame
 from PIL import Image
 from pygame.event import Event
 
+from game.sandbox.presets import MIDDLE
 from tests.ui.driver import Player
 
 SIZE = (1100, 660)
@@ -34,8 +35,8 @@ def scenes(player):
     player.press("c", "r", "tab").send(dt=10)
     turn = np.linspace(0, np.pi, 13)
     moon = np.column_stack([np.cos(turn), np.sin(turn)]) * 105 - (52, 22)
-    yield from spray((200, 150) + moon, 1)
-    yield from spray((200, 150) - moon, 3)
+    yield from spray(MIDDLE + moon, 1)
+    yield from spray(MIDDLE - moon, 3)
     player.settle()
     yield 1500
     player.press("0").settle()

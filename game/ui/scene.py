@@ -50,6 +50,13 @@ class Notice:
     until: float
 
 
+@dataclass(frozen=True)
+class Errand:
+    future: Future[Any]
+    then: Callable[[Any], None]
+    otherwise: Callable[[str], None]
+
+
 class Shell:
     def __init__(self, data_folder: Path) -> None:
         self.data_folder = data_folder
@@ -61,7 +68,7 @@ class Shell:
         self.notice: Notice | None = None
         self.scenes: list[Scene] = []
         self._clerk = ThreadPoolExecutor(1, "files")
-        self.errands: list[tuple[Future[Any], Callable[[Any], None]]] = []
+        self.errands: list[Errand] = []
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -84,19 +91,27 @@ class Shell:
         self.notice = Notice(text[:1].upper() + text[1:], True, self.clock + 3 + len(text) / 12)
         self.speaker.play(sound.REFUSED)
 
-    def errand(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
-        """Read or write files off the loop. `then` runs on the loop; an InputError is shown."""
-        self.errands.append((self._clerk.submit(work), then))
+    def errand(
+        self,
+        work: Callable[[], T],
+        then: Callable[[T], None],
+        otherwise: Callable[[str], None] | None = None,
+    ) -> None:
+        """Read or write files off the loop. Back on the loop, `then` gets the result.
+
+        An InputError's message goes to `otherwise`, or is shown.
+        """
+        self.errands.append(Errand(self._clerk.submit(work), then, otherwise or self.complain))
 
     def finish_errands(self) -> bool:
         """Follow up one finished errand, if there is one."""
-        if not self.errands or not self.errands[0][0].done():
+        if not self.errands or not self.errands[0].future.done():
             return False
-        future, then = self.errands.pop(0)
+        errand = self.errands.pop(0)
         try:
-            then(future.result())
+            errand.then(errand.future.result())
         except InputError as error:
-            self.complain(str(error))
+            errand.otherwise(str(error))
         return True
 
     @property
@@ -109,4 +124,4 @@ class Shell:
             self.pop()
         self.worker.close()
         self._clerk.shutdown()
-        return [str(error) for future, _ in self.errands if (error := future.exception())]
+        return [str(error) for errand in self.errands if (error := errand.future.exception())]

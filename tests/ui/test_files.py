@@ -105,3 +105,4 @@ def test_a_data_folder_that_cannot_be_written_is_reported(start, tmp_path):
     player = start()
     draw(player)
     assert "not being kept" in player.settle().text and len(player.board) == 2
+    assert len(player.close()) == 1  # closing tries once more, and says so

@@ -1,6 +1,5 @@
 """Keeps each drawing in the user's data folder as it is made, and offers the last one back."""
 
-from game.errors import InputError
 from game.files.autosave import Drawings
 from game.files.opening import Opened
 from game.sandbox.learner import Problem
@@ -10,6 +9,7 @@ from game.ui.controls import Actions, Control
 from game.ui.feature import Caption, Feature
 
 SECONDS_BETWEEN_SAVES = 0.4
+SECONDS_BETWEEN_RETRIES = 5.0
 
 
 class Keeping(Feature):
@@ -64,22 +64,22 @@ class Keeping(Feature):
     def _save(self) -> None:
         if (problem := self._unsaved) is None:
             return
-
-        def keep() -> str:
-            try:
-                self._drawings.keep(problem.board, problem.settings)
-            except InputError as error:
-                return str(error)
-            return ""
-
         self._unsaved, self._saving = None, True
-        self.shell.errand(keep, self._saved)
+        self.shell.errand(
+            lambda: self._drawings.keep(problem.board, problem.settings),
+            lambda _: self._rest("", SECONDS_BETWEEN_SAVES),
+            lambda failure: self._failed(problem, failure),
+        )
 
-    def _saved(self, failure: str) -> None:
-        if failure and not self._failure:
+    def _failed(self, problem: Problem, failure: str) -> None:
+        if not self._failure:
             self.shell.complain(failure)
+        self._unsaved = self._unsaved or problem
+        self._rest(failure, SECONDS_BETWEEN_RETRIES)
+
+    def _rest(self, failure: str, seconds: float) -> None:
         self._failure, self._saving = failure, False
-        self._next_save = self.shell.clock + SECONDS_BETWEEN_SAVES
+        self._next_save = self.shell.clock + seconds
 
     def _take_offer(self, found: tuple[Opened | None, list[str]]) -> None:
         self._offer, troubles = found
