@@ -58,10 +58,12 @@ def _held_out(arguments: Namespace, board: Board, training: Table | None) -> Hel
     if has_axes(source.table, board):
         flags = Choices(label=label.name if len(source.table.named(label.name)) == 1 else None)
     else:
-        flags = Choices(
-            *(f if f and f.isdigit() else None for f in (flags.x, flags.y, flags.label))
-        )
+        flags = Choices(_if_number(flags.x), _if_number(flags.y), _if_number(flags.label))
     return points_to_test(source, board, flags, (x.number, y.number))
+
+
+def _if_number(column: str | None) -> str | None:
+    return column if column and column.isdigit() else None
 
 
 def _export_paths(arguments: Namespace) -> Iterator[tuple[str, list[Path]]]:
@@ -123,7 +125,7 @@ def _lines(results: dict[str, Any], held: Held | None) -> list[str]:
     outcome = "converged" if results["converged"] else "NOT CONVERGED"
     rows = {
         "Axes": "{} across, {} up".format(*results["columns"]),
-        "Classes": "{} is red, {} is blue".format(*results["classes"]),
+        "Classes": "{} (red), {} (blue)".format(*results["classes"]),
         "Kernel": ", ".join([results["kernel"], *(f"{key} {results[key]:g}" for key in used)]),
         "Solver": f"{outcome} in {1000 * results['seconds']:,.0f} ms",
         "Support vectors": f"{results['support_vectors']:,}",

@@ -24,7 +24,7 @@ def run(arguments: Namespace) -> int:
     points = points_to_predict(
         read_source(arguments.file), board, Choices(arguments.x, arguments.y)
     )
-    missing = np.isnan(points).any(axis=1)
+    missing = np.isnan(points[:, 0] + points[:, 1])
     blue = iter((fit(board, saved.settings).decision(points[~missing]) > 0).tolist())
     print("\n".join(NO_ANSWER if gap else board.classes[next(blue)] for gap in missing))
     if missing.any():

@@ -47,7 +47,7 @@ class Drawings:
 
     def latest(self) -> tuple[Opened | None, list[str]]:
         """The newest drawing that opens, and a message for each newer one that does not."""
-        messages = []
+        messages: list[str] = []
         for path in self.all():
             try:
                 return open_points(path), messages

@@ -26,8 +26,13 @@ def is_number(cell: str) -> bool:
     return bool(_PLAIN.fullmatch(cell)) or _value(cell.translate(_TO_ASCII)) is not None
 
 
+def is_numeral(cell: str) -> bool:
+    """A number, or one dressed up as in 5% or (5): to be refused by name, not taken for a word."""
+    return is_number(cell) or is_number(cell.strip("()%$€£¥-<>~* "))
+
+
 def is_word(cell: str) -> bool:
-    return not (is_number(cell) or is_missing(cell))
+    return not (is_numeral(cell) or is_missing(cell))
 
 
 def defused(name: str) -> str:
@@ -53,7 +58,8 @@ class Notation:
 
     @staticmethod
     def seen_in(cells: Iterable[str], delimiter: str) -> "Notation":
-        decimal, thousands = set(), set()
+        decimal: set[str] = set()
+        thousands: set[str] = set()
         for cell in (cell.translate(_TO_ASCII) for cell in cells):
             if _EITHER_WAY.fullmatch(cell):
                 continue

@@ -33,6 +33,8 @@ def pick_columns(table: Table, choices: Choices) -> tuple[Column, Column, Column
         flags = " and ".join(flag for flag, column in (("--x", x), ("--y", y)) if not column)
         message = f"several columns could be plotted; choose {flags} from {titles(free)}"
         raise _unclear(message, "y" if x else "x", free, table, choices)
+    if needed == 2 and [column.name.lower() for column in free] == ["y", "x"]:
+        free.reverse()
     return x or free[0], y or free[-1], label
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from game.errors import InputError
-from game.files.cells import Notation, is_missing, is_number, is_word
+from game.files.cells import Notation, is_missing, is_numeral, is_word
 from game.files.splitting import SPACES, Row, count_numbers, find_delimiter, split_line, split_rows
 from game.files.table import LABEL_NAMES, Table, spread, tidy_name
 from game.files.text import TOO_MANY_ROWS, Line
@@ -36,7 +36,7 @@ class _Shape:
             raise InputError(NO_POINTS)
         widths = Counter(map(len, sample))
         width = max(widths, key=lambda width: (widths[width], width))
-        numbers = Counter(i for cells in sample for i, cell in enumerate(cells) if is_number(cell))
+        numbers = Counter(i for cells in sample for i, cell in enumerate(cells) if is_numeral(cell))
         words = Counter(i for cells in sample for i, cell in enumerate(cells) if is_word(cell))
         return _Shape(width, tuple(i for i in numbers if numbers[i] >= words[i]))
 
@@ -58,7 +58,7 @@ def parse_delimited(lines: Sequence[Line]) -> Table:
     rows = list(islice(split_rows(content, delimiter), most))
     if len(rows) == most:
         raise InputError(TOO_MANY_ROWS)
-    rows = [row for row in rows if not all(map(_RULE.fullmatch, row.cells))]
+    rows = [row for row in rows if not _is_rule(row.cells)]
     shape = _Shape.of(rows)
     header, body = _part(rows, shape)
     names = header and _names(header, body, shape, delimiter, dict(lines))
@@ -79,17 +79,24 @@ def parse_delimited(lines: Sequence[Line]) -> Table:
     )
 
 
+def _is_rule(cells: list[str]) -> bool:
+    return all(_RULE.fullmatch(cell) for cell in cells if cell)
+
+
 def _part(rows: list[Row], shape: _Shape) -> tuple[Row | None, list[Row]]:
     """The header, if there is one, and the rows of points."""
     start = next((place for place, row in enumerate(rows) if shape.fits(row.cells)), None)
     if start is None:
         raise InputError(NO_POINTS)
+    header: Row | None
     if _is_header_of_numbers(rows[start], rows[start + 1 :]):
         header, start = rows[start], start + 1
     else:
         while start and _is_gappy_point(rows[start - 1].cells, shape):
             start -= 1
         header = _header_among(rows[:start], shape)
+        if header and len(rows[start].cells) < shape.width and set(rows[start].cells) == {"-"}:
+            start += 1  # a row of units, with none to give
     body = [row for row in rows[start:] if not header or row.cells != header.cells]
     while body and _is_footnote(body[-1].cells, body, shape):
         body.pop()

@@ -61,7 +61,7 @@ def _dots(x: Column, y: Column, board: Board) -> Floats:
     dots = board.axes.to_field(np.column_stack([x.values, y.values]))
     far = (abs(dots) > _FARTHEST).any(axis=1)
     if far.any():
-        raise InputError(f"line {x.lines[far.argmax()]} is too far from the training points")
+        raise InputError(f"line {x.lines[int(far.argmax())]} is too far from the training points")
     return dots
 
 

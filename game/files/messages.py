@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 MOST_LISTED = 12
+JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic words
 
 
 def shown(text: object) -> str:
     """Text that is safe on one line of a terminal or the screen."""
     spaced = (" " if letter.isspace() else letter for letter in str(text))
-    return "".join(letter if letter.isprintable() else "?" for letter in spaced)
+    return "".join(
+        letter if letter.isprintable() or letter in JOINERS else "?" for letter in spaced
+    )
 
 
 def brief(text: str, room: int = 40) -> str:

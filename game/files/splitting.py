@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.errors import InputError
-from game.files.cells import is_number
+from game.files.cells import is_number, is_numeral, restored
 from game.files.table import MAX_COLUMNS, spread
 from game.files.text import Line
 
@@ -22,7 +22,7 @@ class Row(NamedTuple):
 
 
 def count_numbers(cells: Sequence[str]) -> int:
-    return sum(map(is_number, cells))
+    return sum(map(is_numeral, cells))
 
 
 def find_delimiter(lines: Sequence[Line]) -> str:
@@ -84,7 +84,7 @@ def _holds_a_point(cells: list[str]) -> bool:
 
 
 def _trimmed(cells: list[str]) -> list[str]:
-    cells = [" ".join(cell.split()) for cell in cells]
+    cells = [restored(" ".join(cell.split())) for cell in cells]
     while cells and not cells[-1]:
         cells.pop()
     return cells

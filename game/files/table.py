@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from game.errors import InputError
-from game.files.cells import NO_CLASS, Ambiguous, Notation, is_missing, is_number, restored
+from game.files.cells import NO_CLASS, Ambiguous, Notation, is_missing, is_numeral
 from game.files.messages import brief, quoted, shown
 from game.files.text import TOO_MANY_ROWS
 from game.sandbox.board import MAX_POINTS
@@ -41,7 +41,7 @@ def spread(items: Sequence[T], most: int = SAMPLED) -> Sequence[T]:
 
 
 def tidy_name(cell: str) -> str:
-    return shown(unicodedata.normalize("NFC", restored(cell)))
+    return shown(unicodedata.normalize("NFC", cell))
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +66,7 @@ class Column:
         """Mostly numbers. A slip of the keyboard must be reported, not hide the whole column."""
         filled = [cell for cell in spread(self.cells) if not is_missing(cell)]
         filled = filled or [cell for cell in self.spellings if not is_missing(cell)]
-        return bool(filled) and 2 * sum(map(is_number, filled)) >= len(filled)
+        return bool(filled) and 2 * sum(map(is_numeral, filled)) >= len(filled)
 
     @cached_property
     def values(self) -> Floats:

@@ -15,15 +15,27 @@ MAX_LINES = 10 * MAX_POINTS  # blank lines and comments included
 MAX_LINE_LENGTH = 100_000
 TOO_MANY_ROWS = f"it has over {MAX_POINTS:,} rows, which is all that the field holds"
 
-# A table is mostly digits: too little language to choose among every code page there is.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "cp1252"]
+# A table is mostly digits, with too little language to judge an encoding by: given a longer
+# sample, the library takes some valid UTF-8 for Shift-JIS. So decoding all of it is the test.
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp932", "cp1252"]
 CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 Line = tuple[int, str]  # its number in the file, and its text
 
 
+class Unreadable(InputError):
+    """The system would not give us the bytes, so nothing is known about the contents."""
+
+
 def read_text(path: Path) -> str:
-    match = from_bytes(_read_bytes(path), cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    match = from_bytes(
+        _read_bytes(path),
+        steps=1,
+        chunk_size=1,
+        threshold=10,
+        cp_isolation=ENCODINGS,
+        preemptive_behaviour=False,
+    ).best()
     if match is None or CONTROL_CODE.search(text := str(match)):
         raise InputError(
             "it is a binary file, or text in an unknown encoding; save it as UTF-8 CSV"
@@ -56,7 +68,3 @@ def _read_bytes(path: Path) -> bytes:
     if not stat.S_ISREG(status.st_mode):
         raise Unreadable("it is not an ordinary file")
     raise InputError(f"it is too large: over {MAX_BYTES // 1_000_000} MB")
-
-
-class Unreadable(InputError):
-    """The system would not give us the bytes, so nothing is known about the contents."""

@@ -1,0 +1,168 @@
+import errno
+import json
+import os
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from game.errors import InputError
+from game.files.atomic import write_atomically
+from game.files.autosave import Drawings
+from game.files.opening import open_points
+from game.files.saved import save_sandbox
+from game.sandbox.board import BLUE, Axes, Board, Sample
+from game.sandbox.presets import make_board
+from game.sandbox.settings import Settings
+
+VERSION_1 = Path(__file__).with_name("sandbox-v1.json")
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
+
+
+def drawing(count=1):
+    return Board().adding(np.full((count, 2), 50.0), BLUE)
+
+
+def test_version_1_still_opens_and_is_what_we_write(tmp_path):
+    opened = open_points(VERSION_1)
+    board = opened.board
+    assert board.values.tolist() == [[3.1, 23], [4.2, 25.5], [8, 41], [9.5, 52.25]]
+    assert board.labels.tolist() == [-1, -1, 1, 1]
+    assert (board.title, board.classes) == ("pets.csv", ("cat", "犬"))
+    assert board.axes == Axes((0, 10), (40, 6), ("mass_kg", "height_cm"))
+    assert opened.settings == Settings(5000, 3)
+    save_sandbox(tmp_path / "again.json", board, opened.settings)
+    assert (tmp_path / "again.json").read_text() == VERSION_1.read_text()
+
+
+@pytest.mark.parametrize("board", [make_board(Sample("moons", 1201, 0.1, 7)), Board()])
+def test_a_save_gives_back_every_bit(tmp_path, board):
+    settings = Settings(1 / 3, 1e6, "polynomial", 5)
+    save_sandbox(tmp_path / "saved", board, settings)
+    opened = open_points(tmp_path / "saved")
+    assert np.array_equal(opened.board.values, board.values)
+    assert np.array_equal(opened.board.labels, board.labels)
+    assert (opened.board.sample, opened.settings) == (board.sample, settings)
+
+
+@pytest.mark.parametrize("sample", [Sample(seed=2), Sample("withdrawn")])
+def test_a_recipe_that_no_longer_gives_the_points_is_dropped(tmp_path, sample):
+    save_sandbox(tmp_path / "saved", replace(make_board(Sample()), sample=sample), Settings())
+    board = open_points(tmp_path / "saved").board
+    assert (len(board), board.sample) == (350, None)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"version": 2}, "newer SVM Arcade saved it, as version 2"),
+        ({"version": True}, '"version"'),
+        ({"classes": ["a", "a"]}, '"classes"'),
+        ({"points": [[1, 20, 1], [float("nan"), 20, 1]]}, "point 2 is not"),
+        ({"points": [[1, 20, 0]]}, "point 1 is not"),
+        ({"points": [[99, 20, 1]]}, "point 1 lies outside"),
+        ({"points": [[1, 20, 1]] * 20_001}, "over 20,000"),
+        ({"axes": {"origin": [0, 0], "scale": [0, 1], "names": ["x", "y"]}}, '"scale"'),
+        ({"settings": {"sigma2": -1}}, '"sigma2"'),
+        ({"settings": {"sigma2": 1, "c": 1, "kernel_name": "rbf", "degree": 3}}, '"kernel_name"'),
+    ],
+)
+def test_damage_is_named(write, change, message):
+    with pytest.raises(InputError, match=message):
+        open_points(write(json.dumps(json.loads(VERSION_1.read_text()) | change)))
+
+
+def test_a_full_disk_leaves_the_old_file_and_no_litter(write, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    path = write("old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(InputError, match="no space left"):
+        write_atomically(path, b"new")
+    assert (path.read_text(), list(path.parent.iterdir())) == ("old", [path])
+
+
+@posix
+def test_permissions_links_and_pipes_survive(write, tmp_path):
+    usual, private, link, pipe = (
+        write("", "usual"),
+        write("old"),
+        tmp_path / "ln",
+        tmp_path / "pipe",
+    )
+    private.chmod(0o600)
+    link.symlink_to(private)
+    write_atomically(link, b"new")
+    write_atomically(tmp_path / "fresh", b"")
+    assert link.is_symlink()
+    assert (private.read_text(), private.stat().st_mode & 0o777) == ("new", 0o600)
+    assert (tmp_path / "fresh").stat().st_mode == usual.stat().st_mode
+    os.mkfifo(pipe)
+    for use in (lambda: write_atomically(pipe, b""), lambda: open_points(pipe)):
+        with pytest.raises(InputError, match="not an ordinary file"):
+            use()
+
+
+SAVE_FOREVER = """
+import sys
+from pathlib import Path
+from game.files.atomic import write_atomically
+path = Path(sys.argv[1])
+data = path.read_bytes()
+print(flush=True)
+while True:
+    write_atomically(path, data)
+"""
+
+
+def test_a_kill_during_saves_leaves_a_complete_one(tmp_path):
+    path, board = tmp_path / "saved.json", make_board(Sample(count=20_000))
+    save_sandbox(path, board, Settings())
+    for delay in (0.001, 0.004, 0.011, 0.023):
+        command = [sys.executable, "-c", SAVE_FOREVER, path]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=VERSION_1.parents[2]) as saver:
+            saver.stdout.readline()
+            time.sleep(delay)
+            assert saver.poll() is None
+            saver.kill()
+        assert np.array_equal(open_points(path).board.values, board.values)
+
+
+def test_each_drawing_has_one_file_that_no_other_window_touches(tmp_path):
+    window, other, board = Drawings(tmp_path), Drawings(tmp_path), drawing()
+    assert window.latest() == (None, [])
+    first = window.keep(board, Settings())
+    assert window.keep(board.adding(np.ones((2, 2)), BLUE), Settings(30)) == first
+    paths = [window.keep(drawing(), Settings()), other.keep(board, Settings()), first]
+    for age, path in enumerate(paths):
+        os.utime(path, (age, age))
+    assert other.all() == paths[::-1]
+    opened, messages = other.latest()
+    assert (len(opened.board), opened.settings.sigma2, messages) == (3, 30, [])
+
+
+def test_damaged_drawings_are_set_aside_and_newer_ones_left(tmp_path):
+    drawings = Drawings(tmp_path)
+    good, cut, newer = (drawings.keep(drawing(count), Settings()) for count in (1, 2, 3))
+    cut.write_text(remains := cut.read_text()[:-20])
+    newer.write_text(newer.read_text().replace('"version": 1', '"version": 9'))
+    os.utime(good, (0, 0))
+    opened, messages = drawings.latest()
+    (aside,) = good.parent.glob("*.damaged")
+    assert (len(opened.board), aside.read_text(), drawings.all()) == (1, remains, [newer, good])
+    assert sorted(("version 9" in text, aside.name in text) for text in messages) == [
+        (False, True),
+        (True, False),
+    ]
+
+
+def test_a_folder_that_cannot_be_made_gets_a_message(write):
+    drawings = Drawings(write("a file is in the way"))
+    with pytest.raises(InputError, match="cannot write in"):
+        drawings.keep(drawing(), Settings())
+    assert drawings.latest() == (None, [])
