@@ -90,16 +90,19 @@ class Gauges:
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """`rect` is GAUGES_HEIGHT high."""
-        inside, settings = canvas.box(rect), self._settings()
+        inside = canvas.box(rect)
+        self.draw_shape(canvas, inside)
+        self._draw_gauge(canvas, inside.move(0, GAUGE_HEIGHT), COST, "←→", "")
+
+    def draw_shape(self, canvas: Canvas, inside: Rect) -> None:
         if self._shape is None:
             canvas.text("Linear kernel", inside.topleft, theme.WHITE)
             canvas.text("one straight line", (inside.x, inside.y + font.LINE))
         elif self._shape.setting == "sigma2":
-            note = f"σ = {theme.number(math.sqrt(settings.sigma2))}"
+            note = f"σ = {theme.number(math.sqrt(self._settings().sigma2))}"
             self._draw_gauge(canvas, inside, self._shape, "↑↓", note)
         else:
             self._draw_gauge(canvas, inside, self._shape, "↑↓", "polynomial")
-        self._draw_gauge(canvas, inside.move(0, GAUGE_HEIGHT), COST, "←→", "")
 
     @property
     def _shape(self) -> Gauge | None:
@@ -136,6 +139,12 @@ class Gauges:
         if value != getattr(self._settings(), gauge.setting):
             self._shell.speaker.play(sound.rung(gauge.ladder.index(value) / len(gauge.ladder)))
             self._change(replace(self._settings(), **{gauge.setting: value}), drag)
+
+
+def draw_figure(canvas: Canvas, inside: Rect, name: str, figure: str, colour: Colour) -> None:
+    """A name, and a large figure to its right."""
+    canvas.text(name, (inside.x, inside.y + 7), theme.WHITE)
+    canvas.text(figure, inside.topright, colour, 2, "right")
 
 
 def rows_height(count: int) -> int:

@@ -6,9 +6,9 @@ import numpy as np
 import pygame
 
 from game.sandbox.board import BLUE, HEIGHT, RED, WIDTH, Spot, on_field
-from game.ui import controls, theme
+from game.ui import controls, font, theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Actions
+from game.ui.controls import Actions, Control
 from game.ui.scene import Shell
 
 DIRECTIONS = {
@@ -43,6 +43,16 @@ class Pointer:
 
     def label(self, secondary: bool) -> float:
         return BLUE if secondary != self.swapped else RED
+
+    @property
+    def key_labels(self) -> dict[Control, str]:
+        """The colour that each of the two clicks adds just now."""
+        left, right = ("blue", "red") if self.swapped else ("red", "blue")
+        return {controls.PRIMARY: left, controls.SECONDARY: right}
+
+    @property
+    def advice(self) -> str:
+        return "Left click {}, right click {}.".format(*self.key_labels.values())
 
     def actions(self) -> Actions:
         return {
@@ -109,6 +119,20 @@ class Pointer:
             pygame.draw.line(canvas.surface, theme.GOLD, inner, outer, unit)
         canvas.surface.set_clip(None)
 
+    def draw_reach(self, canvas: Canvas, sigma2: float, colour: theme.Colour = theme.GOLD) -> None:
+        """A dashed ring of radius σ."""
+        field, unit = canvas.layout.field, canvas.unit
+        x, y = field.pixel(self.spot)
+        radius = min(sigma2**0.5, WIDTH + HEIGHT) * field.zoom
+        angles = np.linspace(0, 2 * np.pi, 2 * max(8, int(radius / unit * 0.8)), endpoint=False)
+        ends = np.column_stack([x + radius * np.cos(angles), y + radius * np.sin(angles)])
+        canvas.surface.set_clip(field.rect)
+        for start, end in ends.reshape(-1, 2, 2).tolist():
+            pygame.draw.line(canvas.surface, colour, start, end, max(1, unit - 1))
+        label = font.render("σ", colour, unit)
+        canvas.surface.blit(label, (x + max(radius, 6 * unit) + 3 * unit, y - 5 * unit))
+        canvas.surface.set_clip(None)
+
     def _key_down(self, event: pygame.event.Event) -> bool:
         shifted = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
         if event.key in self._arrows or event.key == self._button:
@@ -152,4 +176,4 @@ class Pointer:
 
     def _swap(self) -> None:
         self.swapped = not self.swapped
-        self._shell.say(f"Left click now adds {'blue' if self.swapped else 'red'}")
+        self._shell.say(f"Left click now adds {self.key_labels[controls.PRIMARY]}")

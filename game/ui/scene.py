@@ -17,10 +17,8 @@ from game.ui.controls import Actions
 from game.ui.layout import SMALLEST, Layout
 
 
-class Scene:
-    """The top scene gets the input. Drawing only reads."""
-
-    typing = False  # true while keys are text, so that H and M are only letters
+class Responder:
+    """Anything that takes input and moves with time: a scene, or a part of one."""
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -36,11 +34,17 @@ class Scene:
         """Advance time. True if the picture changes without any input or worker result."""
         return False
 
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
-
     def leave(self) -> None:
         """Called when another scene covers this one, and when it closes."""
+
+
+class Scene(Responder):
+    """The top scene gets the input. Drawing only reads."""
+
+    typing = False  # true while keys are text, so that H and M are only letters
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)
@@ -97,9 +101,10 @@ class Shell:
         then: Callable[[T], None],
         otherwise: Callable[[str], None] | None = None,
     ) -> None:
-        """Read or write files off the loop. Back on the loop, `then` gets the result.
+        """Do a short job, such as writing a file, off the loop.
 
-        An InputError's message goes to `otherwise`, or is shown.
+        Back on the loop, `then` gets the result. An InputError's message goes to `otherwise`,
+        or is shown.
         """
         self.errands.append(Errand(self._clerk.submit(work), then, otherwise or self.complain))
 

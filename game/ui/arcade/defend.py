@@ -14,7 +14,6 @@ from game.ui import chrome, controls, panel, sound, theme
 from game.ui.arcade import jingles, widgets
 from game.ui.arcade.battle import Battle
 from game.ui.arcade.controls import AIM, PAUSE
-from game.ui.arcade.field import draw_reach
 from game.ui.arcade.initials import InitialsScene
 from game.ui.arcade.route import swap
 from game.ui.canvas import Canvas
@@ -99,13 +98,13 @@ class DefendScene(Scene):
         chrome.draw_caption(canvas, TIPS[min(game.wave, len(TIPS)) - 1])
         if self.phase is Phase.PLAYING:
             if self.pointer.visible:
-                draw_reach(canvas, self.pointer.spot, game.settings.sigma2)
+                self.pointer.draw_reach(canvas, game.settings.sigma2, theme.FAINT)
             self.pointer.draw(canvas)
             if game.resting:
                 top = (canvas.layout.arena.centerx, canvas.layout.arena.y + 36)
                 canvas.text(f"WAVE {game.wave}", top, theme.WHITE, 3, "centre")
             keys = [PAUSE, AIM, controls.PRIMARY, controls.SECONDARY, controls.STEER, controls.SWAP]
-            chrome.draw_key_bar(canvas, keys, widgets.click_labels(self.pointer))
+            chrome.draw_key_bar(canvas, keys, self.pointer.key_labels)
         elif self.phase is not Phase.LOST:
             self._draw_dialog(canvas)
             way_out = PAUSE if self.phase is Phase.PAUSED else controls.BACK
@@ -127,7 +126,7 @@ class DefendScene(Scene):
         heights = (widgets.SIGMA_GAUGE_HEIGHT, 26, 50, panel.rows_height(3), None)
         gauge, score, supplies, rows, advice = panel.stack(canvas.layout.panel, *heights)
         self._gauge.draw(canvas, gauge)
-        widgets.draw_figure(canvas, canvas.box(score), "Score", f"{game.score:,}", theme.GOLD)
+        panel.draw_figure(canvas, canvas.box(score), "Score", f"{game.score:,}", theme.GOLD)
 
         inside = canvas.box(supplies)
         canvas.text("Lives", (inside.x, inside.y + 5), theme.WHITE)
@@ -149,7 +148,7 @@ class DefendScene(Scene):
         ]
         panel.draw_rows(canvas, rows, figures)
         lines = [
-            widgets.click_advice(self.pointer),
+            self.pointer.advice,
             "By keys: Tab aims at a !, then Space or B.",
             "The wheel or ↑↓ sets σ².",
         ]

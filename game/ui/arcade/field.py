@@ -99,13 +99,3 @@ def draw_ring(
         reach *= 1.2
         corners = [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)]
         pygame.draw.polygon(canvas.surface, colour, corners, round(1.3 * width * canvas.unit))
-
-
-def draw_reach(canvas: Canvas, spot: Spot, sigma2: float) -> None:
-    """A dotted ring of radius σ."""
-    field, unit, sigma = canvas.layout.field, canvas.unit, sigma2**0.5
-    angles = np.linspace(0, 2 * np.pi, 12 + int(sigma / 2), endpoint=False)
-    offsets = sigma * field.zoom * np.column_stack([np.cos(angles), np.sin(angles)])
-    for x, y in (offsets + field.pixel(spot)).astype(int).tolist():
-        if field.rect.collidepoint(x, y):
-            canvas.surface.fill(theme.GREY, (x, y, unit, unit))

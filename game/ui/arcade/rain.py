@@ -106,7 +106,7 @@ class RainScene(Scene):
         meter, rows, advice = panel.stack(canvas.layout.panel, 76, panel.rows_height(3), None)
         inside = canvas.box(meter)
         colour = theme.GREEN if share >= marks[0] else theme.ORANGE
-        widgets.draw_figure(canvas, inside, "Right", theme.percent(share), colour)
+        panel.draw_figure(canvas, inside, "Right", theme.percent(share), colour)
         filled, *ticks = ((value - METER_FLOOR) / (1 - METER_FLOOR) for value in (share, *marks))
         bar = Rect(inside.x, inside.y + 21, inside.width, 6)
         widgets.draw_meter(canvas, bar, filled, colour, ticks)

@@ -16,7 +16,7 @@ from game.ui import chrome, controls, font, panel, sound, theme
 from game.ui.arcade import jingles, widgets
 from game.ui.arcade.controls import ALWAYS_LEARNING, FINISH
 from game.ui.arcade.effects import Effects
-from game.ui.arcade.field import RulesStage, TargetOverlay, draw_board, draw_reach, draw_ring
+from game.ui.arcade.field import RulesStage, TargetOverlay, draw_board, draw_ring
 from game.ui.arcade.result import Outcome, ResultScene
 from game.ui.arcade.route import Route, swap
 from game.ui.canvas import Canvas
@@ -96,13 +96,13 @@ class TeachScene(Scene):
         if self.level.guided and not self._won:
             self._draw_guides(canvas)
         if self.pointer.visible:
-            draw_reach(canvas, self.pointer.spot, self.game.settings.sigma2)
+            self.pointer.draw_reach(canvas, self.game.settings.sigma2, theme.FAINT)
         self._effects.draw(canvas)
         self.pointer.draw(canvas)
         self._draw_panel(canvas)
         chrome.draw_caption(canvas, *self._caption())
         keys = [controls.BACK, controls.UNDO, controls.CLEAR, controls.PRIMARY, controls.SECONDARY]
-        labels = widgets.click_labels(self.pointer)
+        labels = self.pointer.key_labels
         chrome.draw_key_bar(canvas, [*keys, controls.STEER, controls.SWAP], labels)
 
     def _caption(self) -> tuple[str, theme.Colour]:
@@ -136,14 +136,14 @@ class TeachScene(Scene):
         self._gauge.draw(canvas, gauge)
 
         inside, colour = canvas.box(meter), theme.GREEN if self._won else theme.GOLD
-        widgets.draw_figure(canvas, inside, "Match", _whole_percent(game.match), colour)
+        panel.draw_figure(canvas, inside, "Match", _whole_percent(game.match), colour)
         bar = Rect(inside.x, inside.y + 21, inside.width, 6)
         widgets.draw_meter(canvas, bar, game.match, colour, [level.goal])
         canvas.text(f"goal {100 * level.goal:g}%", (inside.right, bar.bottom + 4), align="right")
 
         inside, used = canvas.box(points), len(game.board)
         colour = theme.GOLD if used <= level.par else theme.ORANGE
-        widgets.draw_figure(canvas, inside, "Points", str(used), colour)
+        panel.draw_figure(canvas, inside, "Points", str(used), colour)
         limits = (f"par {level.par}", f"up to {level.two_star_points}", "any number")
         for row, limit in enumerate(limits):
             stars, y = len(limits) - row, inside.y + 21 + row * font.LINE
@@ -153,7 +153,7 @@ class TeachScene(Scene):
 
         lines = (
             "Stripes show the colour that a place still needs.",
-            widgets.click_advice(self.pointer),
+            self.pointer.advice,
             "Drag a point to move it; click it to remove it.",
         )
         widgets.draw_advice(canvas, advice, lines)

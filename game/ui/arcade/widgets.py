@@ -9,8 +9,7 @@ from game.arcade.learning import MOST_STARS
 from game.ui import controls, font, panel, sound, theme
 from game.ui.arcade.controls import NO_COST
 from game.ui.canvas import Canvas, Place
-from game.ui.controls import Actions, Control
-from game.ui.pointer import Pointer
+from game.ui.controls import Actions
 from game.ui.scene import Shell
 from game.ui.theme import Colour
 
@@ -48,12 +47,6 @@ def draw_meter(
     for mark in marks:
         x = rect.x + round(rect.width * mark)
         canvas.fill(Rect(x, rect.y - 2, 1, rect.height + 4), theme.WHITE)
-
-
-def draw_figure(canvas: Canvas, inside: Rect, name: str, figure: str, colour: Colour) -> None:
-    """A name, and a large figure to its right."""
-    canvas.text(name, (inside.x, inside.y + 7), theme.WHITE)
-    canvas.text(figure, inside.topright, colour, 2, "right")
 
 
 class Menu:
@@ -95,19 +88,7 @@ class SigmaGauge(panel.Gauges):
         return actions | {NO_COST: lambda: self._shell.say(advice)}
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        note = f"σ = {theme.number(self._settings().sigma2 ** 0.5)}"
-        self._draw_gauge(canvas, canvas.box(rect), panel.SHAPE_GAUGES["gaussian"], "↑↓", note)
-
-
-def click_labels(pointer: Pointer) -> dict[Control, str]:
-    """For the key bar: the colour that each of the two clicks adds just now."""
-    left, right = ("blue", "red") if pointer.swapped else ("red", "blue")
-    return {controls.PRIMARY: left, controls.SECONDARY: right}
-
-
-def click_advice(pointer: Pointer) -> str:
-    left, right = click_labels(pointer).values()
-    return f"Left click {left}, right {right}."
+        self.draw_shape(canvas, canvas.box(rect))
 
 
 def draw_advice(canvas: Canvas, rect: Rect, paragraphs: Sequence[str]) -> None:

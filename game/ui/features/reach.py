@@ -1,11 +1,6 @@
 """A ring of radius σ around the cursor."""
 
-import math
-
-import numpy as np
-import pygame
-
-from game.ui import controls, font, theme
+from game.ui import controls
 from game.ui.bench import Bench
 from game.ui.canvas import Canvas
 from game.ui.controls import Actions
@@ -26,19 +21,8 @@ class Reach(Feature):
         self._on = self._pointer.visible = True
 
     def draw_on_field(self, canvas: Canvas) -> None:
-        if not self._showing:
-            return
-        field, unit = canvas.layout.field, canvas.unit
-        x, y = field.pixel(self._pointer.spot)
-        radius = min(math.sqrt(self.bench.problem.settings.sigma2), 1000) * field.zoom
-        angles = np.linspace(0, 2 * np.pi, 2 * max(8, int(radius / unit * 0.8)), endpoint=False)
-        ends = np.column_stack([x + radius * np.cos(angles), y + radius * np.sin(angles)])
-        canvas.surface.set_clip(field.rect)
-        for start, end in ends.reshape(-1, 2, 2).tolist():
-            pygame.draw.line(canvas.surface, theme.GOLD, start, end, max(1, unit - 1))
-        label = font.render("σ", theme.GOLD, unit)
-        canvas.surface.blit(label, (x + max(radius, 6 * unit) + 3 * unit, y - 5 * unit))
-        canvas.surface.set_clip(None)
+        if self._showing:
+            self._pointer.draw_reach(canvas, self.bench.problem.settings.sigma2)
 
     @property
     def _showing(self) -> bool:

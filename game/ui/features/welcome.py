@@ -59,5 +59,4 @@ class Welcome(Feature):
 
     @property
     def _how_to_click(self) -> str:
-        left, right = ("blue", "red") if self._pointer.swapped else ("red", "blue")
-        return f"Left click adds {left} and right click {right}; X swaps them."
+        return f"{self._pointer.advice} X swaps them."

@@ -93,8 +93,7 @@ class PickerScene(Scene):
         self, canvas: Canvas, rect: Rect, name: str, text: str, part: str, ladder: Sequence[float]
     ) -> None:
         inside = canvas.box(rect)
-        canvas.text(name, (inside.x, inside.y + 7), theme.WHITE)
-        canvas.text(text, inside.topright, theme.GOLD, 2, "right")
+        panel.draw_figure(canvas, inside, name, text, theme.GOLD)
         bar = Rect(inside.x, inside.y + 22, inside.w, 6)
         value = getattr(self.sample, part)
         panel.draw_bar(canvas, bar, ladder, value, lambda rung, _: self._set(part, rung))
