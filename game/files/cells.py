@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+LONGEST_NUMBER = 400
 NO_CLASS = frozenset({"", "na", "n/a", "#n/a", "<na>", "?", "null", "\\n"})
 # These can name a class, as in "+" and "-", but never a coordinate.
 NO_NUMBER = NO_CLASS | {"-", "--", "–", "—", ".", "none", "missing", "n.a."}
@@ -23,6 +24,8 @@ def is_missing(cell: str) -> bool:
 
 
 def is_number(cell: str) -> bool:
+    if len(cell) > LONGEST_NUMBER:
+        return False
     return bool(_PLAIN.fullmatch(cell)) or _value(cell.translate(_TO_ASCII)) is not None
 
 

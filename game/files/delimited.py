@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from game.errors import InputError
 from game.files.cells import Notation, is_missing, is_numeral, is_word
@@ -53,12 +52,10 @@ class _Shape:
 
 def parse_delimited(lines: Sequence[Line]) -> Table:
     content = [line for line in lines if not _COMMENT.match(line[1])]
+    if sum(bool(text.strip(' \t,;"')) for _, text in content) > MAX_POINTS + MAX_OTHER_ROWS:
+        raise InputError(TOO_MANY_ROWS)  # before the slow part
     delimiter = find_delimiter(content)
-    most = MAX_POINTS + MAX_OTHER_ROWS
-    rows = list(islice(split_rows(content, delimiter), most))
-    if len(rows) == most:
-        raise InputError(TOO_MANY_ROWS)
-    rows = [row for row in rows if not _is_rule(row.cells)]
+    rows = [row for row in split_rows(content, delimiter) if not _is_rule(row.cells)]
     shape = _Shape.of(rows)
     header, body = _part(rows, shape)
     names = header and _names(header, body, shape, delimiter, dict(lines))

@@ -10,15 +10,15 @@ from game.files.table import MAX_COLUMNS, Table, spread
 from game.files.text import TOO_MANY_ROWS, Line
 from game.sandbox.board import MAX_POINTS
 
-_LINE = re.compile(r"\s*(?:[^\s:,;]+\s+)?(?:qid:\d+\s+)?\d+:[^\s:,;]+(?:\s+\d+:|\s*$|\s+#)")
+_LINE = re.compile(r"(?:[^ :,;]+ )?(?:qid:\d+ )?\d+:[^ :,;]+(?: \d+:|$)")
 _FEATURE = re.compile(r"([0-9]{1,9}):(\S+)")
 _NAME = re.compile(r"feature ([1-9][0-9]{0,8})")
 
 
 def is_libsvm(lines: Sequence[Line]) -> bool:
     # A label alone is a point at the origin, but says nothing about the format.
-    sample = [text for _, text in spread(lines) if len(_words(text)) > 1 or ":" in text]
-    sample = [text for text in sample if _words(text)]
+    starts = (_words(text)[:4] for _, text in spread(lines))
+    sample = [" ".join(words) for words in starts if len(words) > 1 or ":" in "".join(words)]
     return bool(sample) and 2 * sum(bool(_LINE.match(text)) for text in sample) >= len(sample)
 
 
