@@ -103,7 +103,9 @@ def _moon(position: Floats, blue: Mask) -> Floats:
 def _moons(points: Floats) -> Mask:
     def distance(side: float) -> Floats:
         x, y = (side * (points - MIDDLE) + (52, 22)).T
-        return np.where(y > 0, np.abs(np.hypot(x, y) - 105), np.hypot(np.abs(x) - 105, y))
+        return np.asarray(
+            np.where(y > 0, np.abs(np.hypot(x, y) - 105), np.hypot(np.abs(x) - 105, y))
+        )
 
     return distance(BLUE) < distance(RED)
 

@@ -7,6 +7,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.ui.hush import hushed
+
 RATE = 44_100
 
 
@@ -45,7 +47,7 @@ class Speaker:
     def __init__(self) -> None:
         self.muted = False
         self._sounds: dict[Tune, pygame.mixer.Sound] = {}
-        with suppress(pygame.error):
+        with suppress(pygame.error), hushed():
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
 
     def play(self, tune: Tune) -> None:

@@ -6,6 +6,7 @@ import pygame
 
 from game.assets_folder import asset
 from game.errors import InputError
+from game.ui.hush import hushed
 from game.ui.layout import SMALLEST, Size
 
 NO_DISPLAY = "there is no display to open a window on; `svm-arcade learn` works without one"
@@ -14,7 +15,8 @@ REPEAT_DELAY_MS, REPEAT_INTERVAL_MS = 300, 70
 
 def open_window(size: Size | None) -> pygame.Surface:
     try:
-        pygame.display.init()
+        with hushed():
+            pygame.display.init()
     except pygame.error as error:
         raise InputError(f"{NO_DISPLAY} ({error})") from error
     # With no display SDL quietly picks a driver that shows nothing.
