@@ -88,6 +88,8 @@ class GaussianSums:
 
     def __call__(self, sources: Floats, weights: Floats) -> Floats:
         count = len(self._points)
+        if len(sources) == 0:
+            return np.zeros(count)
         direct = count * len(sources)
         if direct < 10 * TILE_COST:
             return self._direct(self._points, sources, weights)

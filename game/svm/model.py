@@ -85,9 +85,9 @@ class Model:
     def decision_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
         """f at every (x, y), with shape (len(xs), len(ys))."""
         left, right = self.grid_factors(xs, ys)
-        field = left @ right.T
-        field += self.bias
-        return field
+        # As one more term of the product, the bias costs no second pass over the field.
+        left = np.column_stack([left, np.full(len(left), self.bias)])
+        return left @ np.column_stack([right, np.ones(len(right))]).T
 
     def pulls(self, point: tuple[float, float]) -> Floats:
         """Each support vector's term of f at one point."""

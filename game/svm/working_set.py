@@ -9,7 +9,7 @@ FIRST_SET = 400  # points taken at the start, when all are equally wrong
 NEWCOMERS = 128  # the most offenders at a bound that join the free points
 GUARDS = 90  # points that are right, but only just: they stop the others from overshooting
 MOST_FREE = 400  # with more free points than this, work on one neighbourhood at a time
-NEIGHBOURHOOD = 160
+NEIGHBOURHOOD = 200
 SLACK = 0.1  # a neighbour with more room to spare than this is left out
 
 
