@@ -15,8 +15,6 @@ MAX_LINES = 10 * MAX_POINTS  # blank lines and comments included
 MAX_LINE_LENGTH = 100_000
 TOO_MANY_ROWS = f"it has over {MAX_POINTS:,} rows, which is all that the field holds"
 
-# A table is mostly digits, with too little language to judge an encoding by: given a longer
-# sample, the library takes some valid UTF-8 for Shift-JIS. So decoding all of it is the test.
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp932", "cp1252"]
 CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
@@ -28,14 +26,16 @@ class Unreadable(InputError):
 
 
 def read_text(path: Path) -> str:
-    match = from_bytes(
+    # A table's words are at its start, and the digits after them only mislead the library.
+    matches = from_bytes(
         _read_bytes(path),
         steps=1,
-        chunk_size=1,
+        chunk_size=64,
         threshold=10,
         cp_isolation=ENCODINGS,
         preemptive_behaviour=False,
-    ).best()
+    )
+    match = max(matches, key=lambda match: match.encoding == "utf_8", default=None)
     if match is None or CONTROL_CODE.search(text := str(match)):
         raise InputError(
             "it is a binary file, or text in an unknown encoding; save it as UTF-8 CSV"

@@ -91,6 +91,9 @@ def test_files_without_names_keep_every_point(write, form):
         ("utf-16", ("身長", "体重", "犬", "猫")),
         ("utf-8", ("größe", "länge", "Fië Dänä-Leçgägü", "Möwe")),  # also valid Shift-JIS
         ("cp1252", ("x", "y", "café", "thé")),
+        ("cp1252", ("Größe", "Gewicht", "Männchen", "Weibchen")),  # also valid Shift-JIS
+        ("cp1252", ("año", "tamaño", "niña", "niño")),
+        ("utf-8", ("σ²", "prix €", "قط", "كلب")),
     ],
 )
 def test_names_in_any_script(write, encoding, names):
