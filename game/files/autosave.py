@@ -36,19 +36,19 @@ class Drawings:
         save_sandbox(path, board, settings)
         return path
 
-    def all(self) -> list[Path]:
-        """Newest first."""
+    def all(self) -> list[tuple[float, Path]]:
+        """When each was saved, and where; newest first."""
         dated = []
         with suppress(OSError):
             for path in self.folder.glob("*.json"):
                 with suppress(OSError):  # another window may have just set it aside
-                    dated.append((path.stat().st_mtime_ns, path))
-        return [path for _, path in sorted(dated, reverse=True)]
+                    dated.append((path.stat().st_mtime, path))
+        return sorted(dated, reverse=True)
 
     def latest(self) -> tuple[Opened | None, list[str]]:
         """The newest drawing that opens, and a message for each newer one that does not."""
         messages: list[str] = []
-        for path in self.all():
+        for _, path in self.all():
             try:
                 return open_points(path), messages
             except (NewerVersion, Unreadable) as error:

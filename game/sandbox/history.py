@@ -9,6 +9,7 @@ MAX_REMEMBERED_POINTS = 2_000_000
 class History:
     def __init__(self, present: Problem) -> None:
         self.present = present
+        self.undone = False  # the present was reached by undoing
         self._past: list[Problem] = []
         self._future: list[Problem] = []
         self._gesture: object = None
@@ -20,7 +21,7 @@ class History:
         if gesture is None or gesture is not self._gesture:
             self._past.append(self.present)
             self._forget_oldest()
-        self.present, self._gesture = state, gesture
+        self.present, self._gesture, self.undone = state, gesture, False
         self._future.clear()
 
     def undo(self) -> bool:
@@ -33,7 +34,7 @@ class History:
         if not source:
             return False
         trail.append(self.present)
-        self.present, self._gesture = source.pop(), None
+        self.present, self._gesture, self.undone = source.pop(), None, source is self._past
         return True
 
     def _forget_oldest(self) -> None:

@@ -125,6 +125,8 @@ class App:
                     self.shell.notice = None
                     action()
                 return
+        if not (repeated or self.shell.scenes[-1].typing) and (cap := controls.plain_cap(event)):
+            self.shell.say(f"{cap} does nothing here. H lists the keys.")
 
     def _point(self, event: pygame.event.Event) -> bool:
         """Give a mouse event to the hotspot under it, if there is one."""

@@ -35,6 +35,11 @@ class Bench:
         return self._history.present
 
     @property
+    def undone(self) -> bool:
+        """Whether the last change was an undo."""
+        return self._history.undone
+
+    @property
     def result(self) -> Result | None:
         """The fit of what is on screen, once its unseen accuracy is known too."""
         fit, unseen = self.stage.fit, self._unseen.current

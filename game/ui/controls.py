@@ -34,6 +34,14 @@ def key_of(event: pg.event.Event) -> int:
     return DIGIT_ROW.get(getattr(event, "scancode", 0), KEYPAD.get(key, key))
 
 
+def plain_cap(event: pg.event.Event) -> str:
+    """The name of a letter, digit, Tab or Space that is not part of a shortcut; else nothing."""
+    if getattr(event, "mod", 0) & (pg.KMOD_CTRL | pg.KMOD_META | pg.KMOD_ALT):
+        return ""
+    name = pg.key.name(key_of(event)).capitalize()
+    return name if name in ("Tab", "Space") or (len(name) == 1 and name.isalnum()) else ""
+
+
 def letter(cap: str, label: str, help: str = "", repeats: bool = False) -> Control:
     return Control(cap, (ord(cap.lower()),), label, help, repeats)
 
@@ -90,7 +98,7 @@ OPEN = letter("F", "file", "open a file (or drop one here)")
 CTRL_OPEN = Control("Ctrl+O", (pg.K_o,), "", ctrl=True)
 SAVE = Control("Ctrl+S", (pg.K_s,), "save", "save the sandbox", ctrl=True)
 EXPORT = letter("E", "export", "export picture, points or model")
-RESTORE = letter("W", "last drawing", "bring back your last drawing")
+RESTORE = letter("W", "last drawing", "bring back a kept drawing")
 
 # Experiments
 VIEW = letter("V", "view", "next view")

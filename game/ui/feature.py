@@ -12,10 +12,12 @@ from game.ui.scene import Responder
 @dataclass(frozen=True)
 class Caption:
     text: str
-    colour: theme.Colour = theme.WHITE
+    colour: theme.Colour = theme.WHITE  # an orange one is a warning, and is shown before others
 
 
 class Feature(Responder):
+    needs_field = False  # true if its keys are of no use while a view covers the live field
+
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench.shell)
         self.bench = bench

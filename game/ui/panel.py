@@ -12,7 +12,7 @@ from pygame import Rect
 from game.sandbox.board import BLUE, RED
 from game.sandbox.settings import C_LADDER, DEGREES, SIGMA2_LADDER, Settings, step
 from game.ui import controls, font, sound, theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Place
 from game.ui.controls import Actions
 from game.ui.markers import Mark, draw_marker
 from game.ui.scene import Shell
@@ -31,13 +31,14 @@ class Gauge:
     name: str
     setting: str
     ladder: Sequence[float]
+    meaning: str
 
 
-COST = Gauge("Cost C", "c", C_LADDER)
+COST = Gauge("Cost C", "c", C_LADDER, "C, the cost of a mistake")
 # What Up and Down adjust, for each kernel that has anything to adjust.
 SHAPE_GAUGES = {
-    "gaussian": Gauge("σ²", "sigma2", SIGMA2_LADDER),
-    "polynomial": Gauge("Degree", "degree", DEGREES),
+    "gaussian": Gauge("σ²", "sigma2", SIGMA2_LADDER, "σ², the reach of each point"),
+    "polynomial": Gauge("Degree", "degree", DEGREES, "the degree"),
 }
 
 
@@ -160,9 +161,18 @@ def draw_rows(canvas: Canvas, rect: Rect, rows: Sequence[Row]) -> None:
         canvas.text(name, (inside.x, y), width=drawn.x - inside.x - 3)
 
 
+def draw_legend_entry(
+    canvas: Canvas, at: Place, label: float, mark: Mark, name: str, room: int
+) -> None:
+    (x, y), unit = at, canvas.unit
+    centre = ((x + 3) * unit, round((y + 3.5) * unit))
+    draw_marker(canvas.surface, centre, label, mark, (1.8 if mark else 2.2) * unit)
+    canvas.text(name, (x + 10, y), width=room)
+
+
 def draw_legend(canvas: Canvas, rect: Rect, red: str, blue: str) -> None:
     """`rect` is LEGEND_HEIGHT high."""
-    inside, unit = canvas.box(rect), canvas.unit
+    inside = canvas.box(rect)
     column = max(inside.width // 2, 84)
     entries = [
         (0, 0, RED, Mark.PLAIN, red, column),
@@ -171,10 +181,8 @@ def draw_legend(canvas: Canvas, rect: Rect, red: str, blue: str) -> None:
         (column, 1, BLUE, Mark.AT_C, "α at C", inside.width),
     ]
     for across, row, label, mark, name, room in entries:
-        x, y = inside.x + across, inside.y + row * font.LINE
-        centre = ((x + 3) * unit, round((y + 3.5) * unit))
-        draw_marker(canvas.surface, centre, label, mark, (1.8 if mark else 2.2) * unit)
-        canvas.text(name, (x + 10, y), width=room - 12)
+        at = (inside.x + across, inside.y + row * font.LINE)
+        draw_legend_entry(canvas, at, label, mark, name, room - 12)
     y = inside.y + 2 * font.LINE
     canvas.fill(Rect(inside.x, y + 3, 7, 1), theme.WHITE)
     canvas.text("boundary", (inside.x + 10, y))

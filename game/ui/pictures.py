@@ -4,14 +4,16 @@ import io
 
 import pygame
 
-from game.sandbox.board import Board
+from game.sandbox.board import BLUE, RED, Board
 from game.sandbox.tuning import TuningMap
 from game.svm import Model
 from game.ui.axes import draw_axes
 from game.ui.canvas import Canvas
+from game.ui.font import LINE
 from game.ui.heat_map import draw_heat_map
 from game.ui.layout import SMALLEST, Layout
-from game.ui.markers import marks_of
+from game.ui.markers import Mark, marks_of
+from game.ui.panel import draw_legend_entry, rows_height
 from game.ui.region_map import map_with_points, paint_model
 
 UNIT = 3
@@ -21,7 +23,10 @@ SIZE = (400 * UNIT, 300 * UNIT)
 
 def field_png(board: Board, model: Model) -> bytes:
     image = map_with_points(paint_model(model, SIZE), board, marks_of(model))
-    draw_axes(_canvas(image), pygame.Rect(AREA), board.axes)
+    canvas = _canvas(image)
+    draw_axes(canvas, pygame.Rect(AREA), board.axes)
+    if board.classes != Board().classes:
+        _name_classes(canvas, board.classes)
     return _png(image)
 
 
@@ -29,6 +34,13 @@ def tuning_png(tuning: TuningMap) -> bytes:
     image = pygame.Surface(SIZE, depth=32)
     draw_heat_map(_canvas(image), pygame.Rect(AREA), tuning)
     return _png(image)
+
+
+def _name_classes(canvas: Canvas, names: tuple[str, str]) -> None:
+    room = min(max(map(canvas.measure, names)), AREA[2] // 3)
+    inside = canvas.box(pygame.Rect(AREA[2] - room - 25, 3, room + 22, rows_height(2)))
+    for row, (label, name) in enumerate(zip((RED, BLUE), names, strict=True)):
+        draw_legend_entry(canvas, (inside.x, inside.y + row * LINE), label, Mark.PLAIN, name, room)
 
 
 def _canvas(image: pygame.Surface) -> Canvas:

@@ -92,7 +92,9 @@ class Shell:
         self.speaker.play(tune)
 
     def complain(self, text: str) -> None:
-        self.notice = Notice(text[:1].upper() + text[1:], True, self.clock + 3 + len(text) / 12)
+        if text.partition(" ")[0].isalpha():  # a file's name keeps its case
+            text = text[0].upper() + text[1:]
+        self.notice = Notice(text, True, self.clock + 3 + len(text) / 12)
         self.speaker.play(sound.REFUSED)
 
     def errand(

@@ -1,10 +1,10 @@
-"""The benchmarks: `python -m tests.bench [solver|window]` prints Markdown tables."""
+"""The benchmarks: `python -m tests.bench [solver|window|features]` prints Markdown tables."""
 
 import argparse
 import importlib
 import os
 
-PARTS = ("solver", "window")
+PARTS = ("solver", "window", "features")
 
 
 def main() -> None:

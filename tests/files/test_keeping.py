@@ -141,7 +141,7 @@ def test_each_drawing_has_one_file_that_no_other_window_touches(tmp_path):
     paths = [window.keep(drawing(), Settings()), other.keep(board, Settings()), first]
     for age, path in enumerate(paths):
         os.utime(path, (age, age))
-    assert other.all() == paths[::-1]
+    assert [path for _, path in other.all()] == paths[::-1]
     opened, messages = other.latest()
     assert (len(opened.board), opened.settings.sigma2, messages) == (3, 30, [])
 
@@ -154,7 +154,8 @@ def test_damaged_drawings_are_set_aside_and_newer_ones_left(tmp_path):
     os.utime(good, (0, 0))
     opened, messages = drawings.latest()
     (aside,) = good.parent.glob("*.damaged")
-    assert (len(opened.board), aside.read_text(), drawings.all()) == (1, remains, [newer, good])
+    assert (len(opened.board), aside.read_text()) == (1, remains)
+    assert [path for _, path in drawings.all()] == [newer, good]
     assert sorted(("version 9" in text, aside.name in text) for text in messages) == [
         (False, True),
         (True, False),

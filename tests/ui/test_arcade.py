@@ -102,6 +102,8 @@ def test_the_sandboxs_views_cannot_be_used_to_cheat(player):
     open_level(player, 4)
     scene, before = player.scene, player.field_pixels()
     player.press("7", "0", "v", "8", "d").settle()
+    assert "does nothing here" in player.text
+    player.until(lambda: not player.shell.notice, dt=0.1)
     assert player.scene is scene
     assert (player.field_pixels() == before).all()
 

@@ -106,3 +106,41 @@ def test_a_data_folder_that_cannot_be_written_is_reported(start, tmp_path):
     draw(player)
     assert "not being kept" in player.settle().text and len(player.board) == 2
     assert len(player.close()) == 1  # closing tries once more, and says so
+
+
+@pytest.mark.parametrize("undos, kept", [(1, 4), (5, 5), (9, 5)])
+def test_undoing_a_drawing_to_nothing_keeps_it_whole(start, undos, kept):
+    player = start().press("c")
+    for x in range(5):
+        player.click((50 + 60 * x, 100))
+    for _ in range(undos):
+        player.press("z").send(dt=1)
+    assert f"last drawing ({kept} points)" in start().settle().text
+
+
+def test_erasing_a_drawing_to_nothing_keeps_it_whole(start):
+    player = start()
+    points = draw(player).points
+    player.press("tab", "tab", "tab")
+    for spot in points:
+        player.click(spot)
+        player.send(dt=1)
+    assert len(player.board) == 0
+    assert "last drawing (2 points)" in start().settle().text
+
+
+def test_older_drawings_are_listed_with_a_preview(start):
+    player = start().press("w")
+    assert "No drawing is kept" in player.until(lambda: player.shell.notice).text
+    first = draw(player)
+    start().click((7, 7))
+    player = start(size=(480, 320)).settle().press("w", "w").settle()
+    assert "351 points" in player.text and player.text_faults() == []
+    assert "2 points" in player.press("down").text
+    assert np.array_equal(player.press("return").board.points, first.points)
+
+
+@pytest.mark.parametrize("name", ["nowhere/mine", "./"])
+def test_a_refused_name_can_be_corrected(player, tmp_path, name):
+    name_it(player.press("s", mod=CTRL), name)
+    assert player.scene.name == name and not list(tmp_path.glob("*.json"))

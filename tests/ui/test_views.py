@@ -180,3 +180,25 @@ def test_the_tour_is_eight_real_keys_and_ends_with_the_lessons(start):
 def test_the_tour_can_be_skipped(player):
     assert "Tour 1/8" in player.press("t").text
     assert "Tour 1/8" not in player.press("escape").text
+
+
+@pytest.mark.parametrize("detour", ["up", "k", "right", "a", "c", "n", "4"])
+def test_the_tour_finds_its_way_back_from_any_detour(player, detour):
+    player.press("t")
+    for number, key in enumerate(["l", "o", "z", "2", "3", "1", "6"], 1):
+        player.press(detour)
+        for _ in range(2):  # O takes a press to get back first
+            if f"Tour {number}/8" in player.text:
+                player.press(key).settle()
+        assert f"Tour {number + 1}/8" in player.settle().text
+    assert player.settings == Settings() and len(player.board) == 350
+
+
+def test_help_does_not_lose_the_place_in_a_view(player):
+    player.press("9").until(lambda: "Step" in player.text).press("right", "right", "right").settle()
+    step = figure(player, r"(\d+) / \d+ Step")
+    assert step >= 3 and figure(player.press("h", "escape").settle(), r"(\d+) / \d+ Step") == step
+
+
+def test_a_key_with_no_use_in_a_view_says_so(player):
+    assert "R does nothing here" in player.press("4", "r").text

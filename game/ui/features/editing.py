@@ -11,6 +11,7 @@ from game.ui.bench import Bench
 from game.ui.canvas import Canvas
 from game.ui.controls import Actions
 from game.ui.feature import Feature
+from game.ui.panel import COST, SHAPE_GAUGES
 from game.ui.pointer import Pointer
 
 POPS_PER_EDIT = 2
@@ -25,6 +26,19 @@ class Editing(Feature):
         self.enabled = True  # false while a view covers the field
         self._stroke: Stroke | None = None
         self._stroked: Board | None = None
+
+    @property
+    def hint(self) -> str:
+        """What the mouse and the arrows do just now."""
+        gauge = SHAPE_GAUGES.get(self.bench.problem.settings.kernel_name)
+        arrows = f"↑ and ↓ change {gauge.meaning}" if gauge else f"← and → change {COST.meaning}"
+        if self.pointer.steering:
+            arrows = "The arrows move the cursor, until Q"
+        return f"{self._tool_advice}. {arrows}."
+
+    @property
+    def _tool_advice(self) -> str:
+        return f"{self.tool.name.capitalize()}: {self.tool.hint}"
 
     def actions(self) -> Actions:
         actions: Actions = {controls.CLEAR: self._clear}
@@ -103,7 +117,7 @@ class Editing(Feature):
 
     def _next_tool(self) -> None:
         self.tool = TOOLS[(TOOLS.index(self.tool) + 1) % len(TOOLS)]
-        self.shell.say(f"{self.tool.name.capitalize()}: {self.tool.hint}")
+        self.shell.say(self._tool_advice)
 
     def _next_radius(self) -> None:
         self._set_radius(BRUSH_RADII[(BRUSH_RADII.index(self.radius) + 1) % len(BRUSH_RADII)])

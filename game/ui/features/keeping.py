@@ -1,12 +1,16 @@
 """Keeps each drawing in the user's data folder as it is made, and offers the last one back."""
 
+from pathlib import Path
+
 from game.files.autosave import Drawings
 from game.files.opening import Opened
+from game.sandbox.board import Board
 from game.sandbox.learner import Problem
 from game.ui import controls, sound, theme
 from game.ui.bench import Bench
 from game.ui.controls import Actions, Control
 from game.ui.feature import Caption, Feature
+from game.ui.scenes.drawings import drawings_menu
 
 SECONDS_BETWEEN_SAVES = 0.4
 SECONDS_BETWEEN_RETRIES = 5.0
@@ -17,6 +21,7 @@ class Keeping(Feature):
         super().__init__(bench)
         self._drawings = Drawings(self.shell.data_folder)
         self._opening = self._noticed = bench.problem
+        self._whole = bench.problem  # the drawing before any undoing or erasing now under way
         self._unsaved: Problem | None = None
         self._saving = False
         self._next_save = 0.0
@@ -25,7 +30,16 @@ class Keeping(Feature):
         self.shell.errand(self._drawings.latest, self._take_offer)
 
     def actions(self) -> Actions:
-        return {controls.RESTORE: self._restore} if self._offer else {}
+        return {controls.RESTORE: self._take_up_offer}
+
+    def browse(self) -> None:
+        def show(dated: list[tuple[float, Path]]) -> None:
+            if dated:
+                self.shell.push(drawings_menu(self.shell, dated, self._restore))
+            else:
+                self.shell.say("No drawing is kept yet. Each one is, as you draw it.")
+
+        self.shell.errand(self._drawings.all, show)
 
     def update(self, dt: float) -> bool:
         self._notice_edits()
@@ -52,14 +66,21 @@ class Keeping(Feature):
         return {controls.RESTORE: controls.RESTORE.label} if offering else {}
 
     def _notice_edits(self) -> None:
-        problem = self.bench.problem
-        if problem == self._noticed:
+        before, problem = self._noticed, self.bench.problem
+        if problem == before:
             return
-        self._noticed = problem
-        if self._unsaved and self._unsaved.board.lineage is not problem.board.lineage:
+        self._noticed, board = problem, problem.board
+        related = board.lineage is before.board.lineage
+        dwindling = self.bench.undone or (related and len(board) < len(before.board))
+        goes_on = related and _is_drawing(board) and _is_drawing(before.board)
+        if not goes_on:
+            if dwindling and _is_drawing(before.board):
+                self._unsaved = self._whole  # undone or erased to nothing: keep more than a stump
             self._save()
-        if problem.board.edited and len(problem.board):
+        if _is_drawing(board):
             self._unsaved = problem
+            if not (goes_on and dwindling):
+                self._whole = problem
 
     def _save(self) -> None:
         if (problem := self._unsaved) is None:
@@ -86,8 +107,18 @@ class Keeping(Feature):
         if troubles:
             self.shell.complain(" ".join(troubles))
 
-    def _restore(self) -> None:
-        assert self._offer
-        settings = self._offer.settings or self.bench.problem.settings
-        self.bench.set_problem(Problem(self._offer.board, settings))
-        self.shell.say("Here is your last drawing. F lists the older ones.", sound.DONE)
+    def _take_up_offer(self) -> None:
+        if self._offer:
+            self._restore(self._offer)
+        else:
+            self.browse()
+
+    def _restore(self, drawing: Opened) -> None:
+        self._offer = None
+        settings = drawing.settings or self.bench.problem.settings
+        self.bench.set_problem(Problem(drawing.board, settings))
+        self.shell.say("Here is your drawing. W lists the others.", sound.DONE)
+
+
+def _is_drawing(board: Board) -> bool:
+    return board.edited and len(board) > 0

@@ -15,7 +15,7 @@ class OnlySupport(Feature):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self._before: Fit | None = None
-        self._thinned: Problem | None = None
+        self.thinned: Problem | None = None
         self._changed: Channel[float] = Channel(self.shell.worker, Priority.SCORE)
 
     @property
@@ -32,7 +32,7 @@ class OnlySupport(Feature):
 
     def update(self, dt: float) -> bool:
         before, after = self._before, self.bench.stage.fit
-        if before and after and after.problem == self._thinned:
+        if before and after and after.problem == self.thinned:
             self._changed.want(after, lambda: disputed_share([before.model, after.model]))
         else:
             self._changed.clear()
@@ -41,7 +41,10 @@ class OnlySupport(Feature):
     def caption(self) -> Caption | None:
         if not self.finding:
             return None
-        return Caption(f"{self.finding} The support vectors hold the boundary. Z undoes this.")
+        moral = "The support vectors hold the boundary."
+        if not self.bench.problem.board.sample:
+            moral = "Cross-validation now has only the hardest points to score."
+        return Caption(f"{self.finding} {moral} Z undoes this.")
 
     def _thin(self) -> None:
         fit, board = self.bench.stage.fit, self.bench.problem.board
@@ -54,7 +57,7 @@ class OnlySupport(Feature):
             # nothing, which is the honest experiment, and leaves the kept drawing whole.
             kept = board.keeping(fit.model.support)
             kept = replace(kept, sample=board.sample, edited=False, lineage=object())
-            self._before, self._thinned = fit, Problem(kept, fit.problem.settings)
-            self.bench.set_problem(self._thinned)
+            self._before, self.thinned = fit, Problem(kept, fit.problem.settings)
+            self.bench.set_problem(self.thinned)
             self.bench.learn()
             self.shell.speaker.play(sound.CLEARED)

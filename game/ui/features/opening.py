@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import InputError
-from game.files.autosave import Drawings
 from game.files.opening import Choices, Opened, Source, Unclear, read_source, resolve
 from game.sandbox.board import Board
 from game.sandbox.learner import Problem
@@ -22,9 +21,12 @@ NO_CHOICES = Choices()
 
 
 class Opening(Feature):
-    def __init__(self, bench: Bench, adopt: Callable[[Path, Board], None]) -> None:
+    def __init__(
+        self, bench: Bench, adopt: Callable[[Path, Board], None], drawings: Callable[[], None]
+    ) -> None:
         super().__init__(bench)
         self._adopt = adopt  # told which saved sandbox a board came from
+        self._drawings = drawings  # lists the kept drawings
         self._folder = Path()
 
     def actions(self) -> Actions:
@@ -71,8 +73,7 @@ class Opening(Feature):
     def _list(self, folder: Path, found: list[tuple[bool, str]]) -> None:
         self._folder = folder
         entries = [Entry("../  (up a folder)", partial(self._browse, folder.parent))]
-        if drawings := Drawings(self.shell.data_folder).all():
-            entries.append(Entry("★ Your kept drawings", partial(self._browse, drawings[0].parent)))
+        entries.append(Entry("★ Your kept drawings", self._drawings))
         for is_file, name in found:
             action = partial(self.open if is_file else self._browse, folder / name)
             entries.append(Entry(name if is_file else f"{name}/", action))

@@ -9,6 +9,8 @@ from game.ui.pointer import Pointer
 
 
 class Reach(Feature):
+    needs_field = True
+
     def __init__(self, bench: Bench, pointer: Pointer) -> None:
         super().__init__(bench)
         self._pointer = pointer

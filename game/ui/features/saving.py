@@ -83,30 +83,37 @@ class Saving(Feature):
         own: list[Path],
         then: Callable[[list[Path]], None] = lambda paths: None,
     ) -> None:
-        def commit(paths: list[Path]) -> None:
+        def commit(name: str, paths: list[Path]) -> None:
             def report(_: None) -> None:
                 then(paths)
                 self.shell.say(f"Saved {' and '.join(map(str, paths))}", sound.DONE)
 
-            self.shell.errand(lambda: write(paths), report)
+            self.shell.errand(lambda: write(paths), report, partial(refuse, name))
+
+        def refuse(name: str, cause: str) -> None:
+            prompt(name)
+            self.shell.complain(cause)
 
         def named(name: str) -> None:
             # Path.expanduser would raise for a name such as "~draft".
             stem = os.path.expanduser(name).removesuffix(suffixes[0])  # noqa: PTH111
+            if not stem or stem.endswith(("/", os.sep)):
+                refuse(name, "Add a name for the file")
+                return
             paths = [Path(stem + suffix).absolute() for suffix in suffixes]
             taken = [path for path in paths if os.path.lexists(path) and path not in own]
             if not taken:
-                commit(paths)
+                commit(name, paths)
                 return
             entries = [
                 Entry("Keep it, and choose another name", partial(prompt, name)),
-                Entry("Replace it", partial(commit, paths)),
+                Entry("Replace it", partial(commit, name, paths)),
             ]
             where = " and ".join(map(str, taken))
             self.shell.push(MenuScene(self.shell, "That file exists", where, entries))
 
         def prompt(name: str) -> None:
             hint = f"It ends in {' and '.join(suffixes)}. A plain name goes in {Path().absolute()}"
-            self.shell.push(NamingScene(self.shell, title, hint, name, named))
+            self.shell.push(NamingScene(self.shell, title, hint, name, named, name == suggestion))
 
         prompt(suggestion)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Rect
 
@@ -27,7 +28,7 @@ class Step:
     remark: Callable[[Result], str]  # on what the previous key did
     key: Control
     purpose: str
-    done: Callable[[], bool]
+    goal: Problem | Callable[[], bool]  # what the key puts on the field, or a test that it worked
     lesson: str = ""  # what the remark teaches, for the closing summary
 
 
@@ -35,15 +36,19 @@ class Tour(Feature):
     def __init__(self, bench: Bench, viewing: Viewing, thinning: OnlySupport, reach: Reach) -> None:
         super().__init__(bench)
         self._viewing, self._thinning, self._reach = viewing, thinning, reach
-        self._board = make_board(Sample())
+        board = make_board(Sample())
+        smooth, ragged, islands = (
+            Problem(board, Settings(sigma2)) for sigma2 in controls.SIGMA_JUMPS.values()
+        )
+        self._home = self._seen = smooth  # `_seen` was on screen when this step began
         self._index: int | None = None
-        self._seen: Result | None = None  # what was on screen when this step began
+        self._remark = ""
         one, two, three = controls.SIGMA_JUMPS
         self._steps = [
-            Step(str, controls.LEARN, "let the SVM divide red from blue", self._at(1500)),
+            Step(str, controls.LEARN, "let the SVM divide red from blue", smooth),
             Step(
                 lambda result: (
-                    f"Only {_support(result)} of the {len(self._board)} points matter: "
+                    f"Only {_support(result)} of the {len(board)} points matter: "
                     "the large ones near the boundary, the support vectors."
                 ),
                 controls.ONLY_SUPPORT,
@@ -51,7 +56,7 @@ class Tour(Feature):
                 lambda: bool(thinning.finding),
                 "Only points near the boundary are support vectors. The rest can go.",
             ),
-            Step(lambda _: thinning.finding, controls.UNDO, "bring them back", self._at(1500)),
+            Step(lambda _: thinning.finding, controls.UNDO, "bring them back", smooth),
             Step(
                 lambda result: (
                     f"The ring at the cursor is σ = {_sigma(result)} dots: "
@@ -59,7 +64,7 @@ class Tour(Feature):
                 ),
                 two,
                 "shrink it",
-                self._at(100),
+                ragged,
                 "σ is the reach of one point.",
             ),
             Step(
@@ -69,7 +74,7 @@ class Tour(Feature):
                 ),
                 three,
                 "shrink it again",
-                self._at(30),
+                islands,
             ),
             Step(
                 lambda result: (
@@ -78,7 +83,7 @@ class Tour(Feature):
                 ),
                 one,
                 "widen σ",
-                self._at(1500),
+                smooth,
                 "Too small a σ memorises the points and fails on new ones.",
             ),
             Step(
@@ -88,7 +93,7 @@ class Tour(Feature):
                 ),
                 controls.NEIGHBOUR,
                 "meet a relative",
-                lambda: bool(self._neighbour_finding),
+                lambda: bool(self._neighbour_finding) and bench.problem == smooth,
             ),
             Step(
                 lambda _: self._neighbour_finding,
@@ -99,42 +104,50 @@ class Tour(Feature):
             ),
         ]
 
+    @property
+    def running(self) -> bool:
+        return self._index is not None
+
     def actions(self) -> Actions:
         if self._index is None:
             return {controls.TOUR: self._begin}
         actions: Actions = {controls.TOUR: self._end}
-        if self._finished:
-            actions[controls.FINISH] = self._end
         if not self._viewing.looking:
             actions[controls.BACK] = self._end
+        if self._finished:
+            return actions | {controls.FINISH: self._end}
+        actions[controls.AUTO] = lambda: self.shell.say("The tour always relearns by itself")
+        # Whatever else the learner has tried, the step's key leads back to the tour.
+        step = self._steps[self._index]
+        if isinstance(step.goal, Problem):
+            actions[step.key] = partial(self._show, step.goal)
+        elif step.key != controls.BACK and self.bench.problem != self._home:
+            actions[step.key] = partial(self._show, self._home)
         return actions
 
     def update(self, dt: float) -> bool:
         if self._index is None:
             return False
+        problem, result = self.bench.problem, self.bench.result
         if self._finished:
-            if self._seen and self._seen.fit.problem != self.bench.problem:
+            if problem != self._seen:
                 self._end()
             return False
-        if not (self.bench.result and self._steps[self._index].done()):
-            return False
-        self._index, self._seen = self._index + 1, self.bench.result
-        self.shell.notice = None
-        self.shell.speaker.play(sound.LEARNED if self._finished else sound.DONE)
-        self._reach.show()
-        return True
+        goal = self._steps[self._index].goal
+        if result and (problem == goal if isinstance(goal, Problem) else goal()):
+            self._advance(self._index + 1, result)
+            return True
+        return False
 
     def caption(self) -> Caption | None:
         if self._index is None:
             return None
         if self._finished:
             return Caption("Now press C and draw a problem of your own, or G to play.", theme.GOLD)
-        step, result = self._steps[self._index], self.bench.result
-        text = f"Press {step.key.cap} to {step.purpose}."
-        if result and self._seen and result.fit.problem == self._seen.fit.problem:
-            text = f"{step.remark(result)} {text}"
-        elif self.bench.problem.board.sample != self._board.sample:
-            text = "The points have changed. Press Z until they are back, or T to leave the tour."
+        step = self._steps[self._index]
+        text = f"{self._remark} Press {step.key.cap} to {step.purpose}."
+        if self.bench.problem not in (self._seen, step.goal, self._thinning.thinned):
+            text = f"Explore as you like. Press {step.key.cap} to go on with the tour."
         return Caption(f"Tour {self._index + 1}/{len(self._steps)} · {text}", theme.GOLD)
 
     def keys(self) -> dict[Control, str]:
@@ -151,6 +164,7 @@ class Tour(Feature):
         card = Rect(0, 0, 250, 136)
         card.center = canvas.layout.arena.center
         inside = canvas.box(card, theme.GOLD).inflate(-8, -8)
+        canvas.button(card, self._end)
         canvas.text("YOU HAVE SEEN", inside.midtop, theme.GOLD, 2, "centre")
         y = inside.y + 24
         for lesson in filter(None, (step.lesson for step in self._steps)):
@@ -166,20 +180,26 @@ class Tour(Feature):
         view = self._viewing.view
         return view.finding if isinstance(view, NeighbourView) else ""
 
-    def _at(self, sigma2: float) -> Callable[[], bool]:
-        """Whether the tour's points are on screen, learned at this σ²."""
-        return lambda: (
-            self.bench.problem.board is self._board
-            and self.bench.problem.settings.kernel == Settings(sigma2).kernel
-        )
+    def _show(self, problem: Problem) -> None:
+        self._viewing.close()
+        self.bench.set_problem(problem)
+        self.bench.learn()
+        self.shell.speaker.play(sound.TICK)
+
+    def _advance(self, index: int, result: Result) -> None:
+        self._index, self._seen = index, result.fit.problem
+        self._remark = "" if self._finished else self._steps[index].remark(result)
+        self.shell.notice = None
+        self.shell.speaker.play(sound.LEARNED if self._finished else sound.DONE)
+        self._reach.show()
 
     def _begin(self) -> None:
         if self.bench.problem.board.edited:
             self.shell.say("After the tour, Z steps back to your own points")
         self._viewing.close()
-        self.bench.set_problem(Problem(self._board, Settings()))
+        self.bench.set_problem(self._home)
         self.bench.unlearn()
-        self._index, self._seen = 0, None
+        self._index, self._seen, self._remark = 0, self._home, ""
         self.shell.speaker.play(sound.DONE)
 
     def _end(self) -> None:

@@ -1,5 +1,7 @@
 """What the field says when there is no map: press L, or add the missing colour."""
 
+from collections.abc import Callable
+
 from game.sandbox.board import RED
 from game.ui import chrome, controls, theme
 from game.ui.bench import Bench
@@ -12,9 +14,9 @@ BLINK_SECONDS = 0.6
 
 
 class Welcome(Feature):
-    def __init__(self, bench: Bench, pointer: Pointer) -> None:
+    def __init__(self, bench: Bench, pointer: Pointer, touring: Callable[[], bool]) -> None:
         super().__init__(bench)
-        self._pointer = pointer
+        self._pointer, self._touring = pointer, touring
         self._lit = True
 
     def update(self, dt: float) -> bool:
@@ -33,7 +35,8 @@ class Welcome(Feature):
                 arena = canvas.layout.arena
                 chrome.draw_tag(canvas, "PRESS L TO LEARN", arena.bottomright, colour)
             else:
-                chrome.draw_banner(canvas, "PRESS L TO LEARN", "or T for a guided tour", colour)
+                offer = "" if self._touring() else "or T for a guided tour"
+                chrome.draw_banner(canvas, "PRESS L TO LEARN", offer, colour)
 
     def caption(self) -> Caption | None:
         board, stage = self.bench.problem.board, self.bench.stage

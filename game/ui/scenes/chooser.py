@@ -44,7 +44,8 @@ def chooser(
         Entry(text, partial(answer, choices), partial(preview, choices))
         for text, choices in unclear.options
     ]
-    return MenuScene(shell, unclear.question, f"{name} can be read in more than one way.", entries)
+    caption = f"{name} can be read in more than one way. Esc leaves it unopened."
+    return MenuScene(shell, unclear.question, caption, entries)
 
 
 def _draw_table(canvas: Canvas, rect: Rect, rows: list[list[str]]) -> int:

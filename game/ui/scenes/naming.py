@@ -17,12 +17,18 @@ class NamingScene(Scene):
     typing = True
 
     def __init__(
-        self, shell: Shell, title: str, hint: str, name: str, use: Callable[[str], None]
+        self,
+        shell: Shell,
+        title: str,
+        hint: str,
+        name: str,
+        use: Callable[[str], None],
+        suggested: bool,
     ) -> None:
         super().__init__(shell)
         self.name = name
         self._title, self._hint, self._use = title, hint, use
-        self._suggested = True  # the first character typed replaces the suggestion
+        self._suggested = suggested  # the first character typed replaces the suggestion
         self._listening = False
 
     def actions(self) -> Actions:

@@ -39,7 +39,6 @@ KEY_BAR = [
     controls.OPEN,
     controls.TOUR,
 ]
-HINT = Caption("Click to add points; ↑ and ↓ change σ², the reach of each one.", theme.GREY)
 
 
 class SandboxScene(Scene):
@@ -51,13 +50,14 @@ class SandboxScene(Scene):
         pointer = self.editing.pointer
         self.viewing = Viewing(bench, pointer)
         self.curve = Curve(bench)
-        saving = Saving(bench)
-        self.opening = Opening(bench, saving.adopt)
+        saving, keeping = Saving(bench), Keeping(bench)
+        self.opening = Opening(bench, saving.adopt, keeping.browse)
         thinning, reach = OnlySupport(bench), Reach(bench, pointer)
+        tour = Tour(bench, self.viewing, thinning, reach)
         # Earlier features have first call on keys and the caption, and draw on top.
         self._features: list[Feature] = [
-            Tour(bench, self.viewing, thinning, reach),
-            Welcome(bench, pointer),
+            tour,
+            Welcome(bench, pointer, lambda: tour.running),
             self.editing,
             self.viewing,
             thinning,
@@ -66,7 +66,7 @@ class SandboxScene(Scene):
             Choosing(bench),
             self.opening,
             saving,
-            Keeping(bench),
+            keeping,
             self.curve,
         ]
 
@@ -74,7 +74,9 @@ class SandboxScene(Scene):
         actions: Actions = {}
         first = [self._features[0].actions(), self.viewing.view.actions()]
         core = [self.bench.actions(), self.gauges.actions()]
-        for offered in [*first, *core, *(feature.actions() for feature in self._features)]:
+        covered = self.viewing.view.covers != Covers.NOTHING
+        usable = [feature for feature in self._features if not (covered and feature.needs_field)]
+        for offered in [*first, *core, *(feature.actions() for feature in usable)]:
             actions = actions | offered | actions
         return actions | {controls.ARCADE: lambda: self.shell.push(TitleScene(self.shell))}
 
@@ -129,7 +131,9 @@ class SandboxScene(Scene):
         if view.title and colour != theme.ORANGE:
             status = view.title
         chrome.draw_header(canvas, subtitle, status, colour)
-        caption = next(filter(None, (feature.caption() for feature in self._features)), HINT)
+        captions = filter(None, (feature.caption() for feature in self._features))
+        hint = Caption(self.editing.hint, theme.GREY)
+        caption = max(captions, key=lambda caption: caption.colour == theme.ORANGE, default=hint)
         chrome.draw_caption(canvas, caption.text, caption.colour)
 
         urgent = [entry for feature in self._features for entry in feature.keys().items()]

@@ -78,4 +78,5 @@ class Study(View, Generic[T]):
             chrome.draw_progress(canvas, self.channel.progress)
 
     def leave(self) -> None:
-        self.channel.clear()
+        if self.channel.busy:  # a finished answer is still good on coming back
+            self.channel.clear()

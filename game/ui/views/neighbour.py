@@ -34,7 +34,8 @@ class NeighbourView(Gallery):
         if math.isnan(svm.unseen):
             return f"{text}."
         scores = f"{theme.percent(rule.unseen)} and {theme.percent(svm.unseen)}"
-        return f"{text}; on unseen points they score {scores}."
+        how = "on unseen points" if self.bench.problem.board.sample else "cross-validated,"
+        return f"{text}; {how} they score {scores}."
 
     def sentence(self) -> str:
         return f"Compare the two maps. {self.finding}"

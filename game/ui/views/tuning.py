@@ -70,8 +70,13 @@ class TuningView(Study[TuningMap]):
         canvas.frame(cells[chosen].inflate(4, 4), theme.RED)
         self.draw_progress(canvas)
         best = tuning.accuracy[tuning.best] if tuning.best else math.nan
+        on_the_map = tuning.settings_at(*chosen) == self.bench.problem.settings
         rows = [
-            ("Framed cell", theme.percent(tuning.accuracy[chosen]), theme.RED),
+            (
+                "Framed cell" if on_the_map else "Nearest cell",
+                theme.percent(tuning.accuracy[chosen]),
+                theme.RED,
+            ),
             ("Best cell ★", theme.percent(best), theme.GOLD),
             ("Filled in", f"{tuning.progress:.0%}", theme.WHITE),
         ]

@@ -140,7 +140,9 @@ class WatchView(Study[Replay]):
             self.shell.say("This is the first step" if index < 0 else "This is the last step")
 
     def _change_speed(self, direction: int) -> None:
-        self._speed = step(SPEEDS, self._speed, direction)
+        before, self._speed = self._speed, step(SPEEDS, self._speed, direction)
+        if self._speed == before:
+            self.shell.say(f"It goes no {'faster' if direction > 0 else 'slower'}")
 
 
 def _frame(replay: Replay, index: int, size: Size) -> Work[Frame]:
