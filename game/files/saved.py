@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -63,10 +64,17 @@ def save_sandbox(path: Path, board: Board, settings: Settings) -> None:
         "sample": board.sample and asdict(board.sample),
     }
     fields = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in head.items())
-    points = ",".join(
-        f"\n    [{x!r}, {y!r}, {1 if blue else -1}]" for x, y, blue in point_rows(board)
-    )
+    table = np.column_stack([board.values, board.labels]).astype(np.float64)
+    starts = range(0, len(board), _CHUNK)
+    points = ",".join(_chunk_text(table[start : start + _CHUNK].tobytes()) for start in starts)
     write_atomically(path, f'{{\n{fields}  "points": [{points}\n  ]\n}}\n'.encode())
+
+
+@lru_cache(maxsize=2 * MAX_POINTS // _CHUNK)
+def _chunk_text(rows: bytes) -> str:
+    """Remembered, since autosave writes a drawing often and a stroke changes little of it."""
+    points = np.frombuffer(rows).reshape(-1, 3).tolist()
+    return ",".join(f"\n    [{x!r}, {y!r}, {label:.0f}]" for x, y, label in points)
 
 
 def is_sandbox(text: str) -> bool:

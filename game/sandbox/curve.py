@@ -6,6 +6,7 @@ from typing import Any
 
 from game.sandbox.learner import Problem
 from game.sandbox.scoring import unseen_accuracy
+from game.sandbox.settings import middle_outwards
 from game.sandbox.worker import Job
 from game.svm import Model
 
@@ -19,14 +20,11 @@ class Reading:
 
 
 def sweep(problem: Problem, setting: str, values: Sequence[Any]) -> Job[list[Reading]]:
-    """Fills in from the middle outwards, since the ends are the slowest and the least used."""
-    models: dict[int, Model] = {}
+    models: dict[int | None, Model] = {}
     readings: list[Reading] = []
-    middle = len(values) // 2
-    for index in sorted(range(len(values)), key=lambda index: abs(index - middle)):
+    for index, neighbour in middle_outwards(len(values)):
         varied = Problem(problem.board, replace(problem.settings, **{setting: values[index]}))
-        neighbour = models.get(index + (1 if index < middle else -1))
-        model = models[index] = yield from varied.solver(neighbour).run()
+        model = models[index] = yield from varied.solver(models.get(neighbour)).run()
         unseen = yield from unseen_accuracy(varied, model)
         if model.converged:
             share = len(model.support) / len(problem.board)

@@ -1,6 +1,6 @@
 """The model's settings, and the ladders that the arrow keys climb."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.svm import Gaussian, Kernel, Linear, Polynomial
@@ -30,6 +30,17 @@ KERNELS: dict[str, Callable[[Settings], Kernel]] = {
     "linear": lambda settings: Linear(),
     "polynomial": lambda settings: Polynomial(settings.degree),
 }
+
+
+def middle_outwards(count: int) -> Iterator[tuple[int, int | None]]:
+    """Each place on a ladder, with its neighbour that came before it.
+
+    The ends come last, since they are the slowest to learn and the least used.
+    """
+    middle = count // 2
+    yield middle, None
+    for place in sorted(range(count), key=lambda place: abs(place - middle))[1:]:
+        yield place, place + (1 if place < middle else -1)
 
 
 def step(ladder: Sequence[float], value: float, direction: int) -> float:

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.errors import InputError
 from game.sandbox.board import Board
-from game.sandbox.settings import DEGREES, Settings
+from game.sandbox.settings import DEGREES, Settings, middle_outwards
 from game.svm import Model
 from game.svm.types import Floats, part
 from game.svm.validation import cross_validate, stratified_folds
@@ -62,12 +62,18 @@ def tune(
         raise InputError(str(error)) from error
     rows = _rows(settings)
     accuracy = np.full((len(rows), len(CS)), np.nan)
-    for row, row_settings in enumerate(rows):
-        models: list[Model] = []
+    cheapest: dict[int | None, list[Model]] = {None: []}  # each row's models at the lowest C
+    for done, (row, neighbour) in enumerate(middle_outwards(len(rows))):
+        models, kernel = cheapest[neighbour], rows[row].kernel
         for column, c in enumerate(CS):
-            cell = cross_validate(board.points, board.labels, row_settings.kernel, c, folds, models)
-            accuracy[row, column], models = yield from part(
-                cell, row * len(CS) + column, accuracy.size
-            )
+            if column and all(model.alpha.max() < model.c for model in models):
+                # No weight reached the last C, so a higher one changes nothing.
+                accuracy[row, column] = accuracy[row, column - 1]
+            else:
+                cell = cross_validate(board.points, board.labels, kernel, c, folds, models)
+                accuracy[row, column], models = yield from part(
+                    cell, done * len(CS) + column, accuracy.size
+                )
+            cheapest.setdefault(row, models)
             yield TuningMap(rows, CS, accuracy.copy())
     return TuningMap(rows, CS, accuracy)

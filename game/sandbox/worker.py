@@ -46,6 +46,7 @@ class Worker:
 
     def __init__(self) -> None:
         self.news = threading.Event()  # set when a report is waiting, to wake the loop
+        self.right_of_way = threading.Lock()  # while the loop holds it, no step is begun
         self._reports: queue.SimpleQueue[Report] = queue.SimpleQueue()
         self._tasks: list[Task] = []
         self._changed = threading.Condition()
@@ -90,6 +91,8 @@ class Worker:
 
     def _serve(self) -> None:
         while task := self._next_task():
+            with self.right_of_way:
+                pass
             report = _advance(task)
             if report is None:
                 continue

@@ -59,10 +59,13 @@ class Gaussian:
         self, xs: Floats, ys: Floats, sources: Floats, weights: Floats
     ) -> tuple[Floats, Floats]:
         across, up = Lattice(xs, self.sigma2), Lattice(ys, self.sigma2)
-        if across.size + up.size < len(sources):
-            at_nodes = (across.features(sources[:, 0]).T * weights) @ up.features(sources[:, 1])
-            return across.features(xs) @ at_nodes, up.features(ys)
-        return self._along(xs, sources[:, 0]) * weights, self._along(ys, sources[:, 1])
+        if up.size >= len(sources):
+            return self._along(xs, sources[:, 0]) * weights, self._along(ys, sources[:, 1])
+        # With more sources than nodes, summing onto the nodes first makes the product smaller.
+        at_nodes = weights[:, None] * up.features(sources[:, 1])
+        if across.size + up.size >= len(sources):
+            return self._along(xs, sources[:, 0]) @ at_nodes, up.features(ys)
+        return across.features(xs) @ (across.features(sources[:, 0]).T @ at_nodes), up.features(ys)
 
     def _along(self, values: Floats, sources: Floats) -> Floats:
         return bump(squared_gaps(values, sources), self.sigma2, FAINTEST_EXPONENT)

@@ -50,12 +50,16 @@ class App:
 
     def run(self) -> None:
         last = last_input = time.perf_counter()
+        slowest = 0.0  # of the recent frames
         while self.running:
             now, events = time.perf_counter(), pygame.event.get()
             last_input = now if events else last_input
             self.step(events, min(now - last, LONGEST_STEP))
-            last = now
-            self._rest(until=now + FRAME_SECONDS, alert=now - last_input < 1)
+            last, finished = now, time.perf_counter()
+            # Start the next frame soon enough to finish on time, should it be a slow one.
+            slowest = min(max(finished - now, 0.97 * slowest), FRAME_SECONDS * 0.7)
+            until = min(now, finished - slowest) + FRAME_SECONDS
+            self._rest(until, alert=now - last_input < 1)
 
     def step(self, events: Iterable[pygame.event.Event], dt: float) -> bool:
         """One frame. True if it was drawn; an unchanged one is not."""

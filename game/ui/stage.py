@@ -147,7 +147,9 @@ class Stage:
             layer.fill(theme.GOLD, (0, edge, size[0], 2))
         if board:
             field = Field(layer.get_rect())
-            markers.draw_points(layer, field, board.points, board.labels, self._marks(board))
+            # Each of these many numpy calls would otherwise have to win the GIL back.
+            with self._shell.worker.right_of_way:
+                markers.draw_points(layer, field, board.points, board.labels, self._marks(board))
         return layer
 
     def _marks(self, board: Board) -> Ints | None:
