@@ -63,6 +63,7 @@ class Bench:
 
     def set_problem(self, problem: Problem, gesture: object = None) -> None:
         self._history.do(problem, gesture)
+        self._outdate_fit()
 
     def learn(self) -> None:
         self.started = self._learn_now = True
@@ -96,6 +97,12 @@ class Bench:
 
     def _undo(self) -> None:
         self.shell.say("Undone. Y redoes it." if self._history.undo() else "Nothing to undo")
+        self._outdate_fit()
 
     def _redo(self) -> None:
         self.shell.say("Redone" if self._history.redo() else "Nothing to redo")
+        self._outdate_fit()
+
+    def _outdate_fit(self) -> None:
+        """At once, or another key in the same frame could export the old fit as the new one."""
+        self.stage.problem = self.problem

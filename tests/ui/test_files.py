@@ -144,3 +144,9 @@ def test_older_drawings_are_listed_with_a_preview(start):
 def test_a_refused_name_can_be_corrected(player, tmp_path, name):
     name_it(player.press("s", mod=CTRL), name)
     assert player.scene.name == name and not list(tmp_path.glob("*.json"))
+
+
+def test_an_edit_in_the_same_frame_does_not_export_the_old_model(player):
+    player.press("l").settle()
+    player.send(*(player.key_event(pygame.KEYDOWN, key) for key in ("space", "e", "return")))
+    assert "needs a finished model" in player.text
