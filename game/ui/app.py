@@ -22,6 +22,7 @@ from game.ui.window import open_window
 
 FRAME_SECONDS = 1 / 62  # a shade quick, so that oversleeping does not drop under 60 a second
 ALERT_SECONDS = 0.002  # how often input is checked while someone is playing
+BREATH_SECONDS = 0.003  # the least time between frames while other threads have work
 LONGEST_STEP = 0.1
 
 
@@ -47,6 +48,7 @@ class App:
         self._mouse = (-1, -1)
         self._sliding: Hotspot | None = None
         self._held_keys: set[int] = set()
+        self._stepped_at = 0.0
 
     def run(self) -> None:
         last = last_input = time.perf_counter()
@@ -64,6 +66,9 @@ class App:
     def step(self, events: Iterable[pygame.event.Event], dt: float) -> bool:
         """One frame. True if it was drawn; an unchanged one is not."""
         shell = self.shell
+        if not shell.idle:
+            # A caller that steps without a pause would keep the GIL from them for seconds.
+            shell.worker.news.wait(self._stepped_at + BREATH_SECONDS - time.perf_counter())
         shell.clock += dt
         changed = shell.worker.poll() | shell.finish_errands()
         for event in events:
@@ -79,6 +84,7 @@ class App:
         changed |= shell.scenes[-1].update(dt)
         if changed := changed or self._drawn is not shell.scenes[-1]:
             self._draw()
+        self._stepped_at = time.perf_counter()
         return changed
 
     def close(self) -> list[str]:
