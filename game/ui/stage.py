@@ -159,7 +159,7 @@ class Stage:
         marks = markers.marks_of(fit.model)
         if fit.problem.board is board:
             return marks
-        return np.append(marks, 0)[match(board.points, board.labels, fit.model)]
+        return np.pad(marks, (0, 1))[match(board.points, board.labels, fit.model)]
 
     def _draw_pops(self, canvas: Canvas) -> None:
         field = canvas.layout.field

@@ -33,7 +33,7 @@ class Welcome(Feature):
             colour = theme.GOLD if self._lit else theme.mix(theme.PANEL, theme.GOLD, 0.3)
             if board.edited:  # keep out of the way of someone drawing
                 arena = canvas.layout.arena
-                chrome.draw_tag(canvas, "PRESS L TO LEARN", arena.bottomright, colour)
+                chrome.draw_tag(canvas, "PRESS L TO LEARN", arena.topright, colour)
             else:
                 offer = "" if self._touring() else "or T for a guided tour"
                 chrome.draw_banner(canvas, "PRESS L TO LEARN", offer, colour)
