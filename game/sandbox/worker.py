@@ -143,6 +143,7 @@ class Channel(Generic[T]):
         self._question: object = None
         self._task: Task | None = None
         self._revision = self._answered = self._oldest_welcome = 0
+        self._last_seen = (0, 100)  # the revision and its progress, in percent
 
     @property
     def busy(self) -> bool:
@@ -156,6 +157,11 @@ class Channel(Generic[T]):
     def current(self) -> T | None:
         """The value, whole or partial, if it answers the newest question."""
         return self.value if self._answered == self._revision else None
+
+    def moved_on(self) -> bool:
+        """True once for each percent of progress. Drawing more often only slows the job."""
+        before, self._last_seen = self._last_seen, (self._revision, int(100 * self.progress))
+        return self._last_seen != before
 
     def want(self, question: object, start: Callable[[], Job[T]]) -> None:
         """Start a job, unless this is the question already asked."""

@@ -31,7 +31,7 @@ def draw_heat_map(canvas: Canvas, rect: Rect, tuning: TuningMap) -> dict[Cell, R
         at = (grid.x + column * width + width // 2, foot + 3)
         canvas.text(theme.short_number(c), at, align="centre")
 
-    cells = {}
+    cells, best = {}, tuning.best
     for row, settings in enumerate(tuning.rows):
         y = foot - (row + 1) * height
         middle = y + (height - 8) // 2
@@ -45,7 +45,7 @@ def draw_heat_map(canvas: Canvas, rect: Rect, tuning: TuningMap) -> dict[Cell, R
             # Cubing spreads out the good cells, which are the ones worth telling apart.
             heat = ((accuracy - worst) / (top - worst)) ** 3 if top > worst else 1.0
             canvas.fill(cell, _ramp(heat))
-            text = f"{'★' if (row, column) == tuning.best else ''}{100 * accuracy:.0f}"
+            text = f"{'★' if (row, column) == best else ''}{100 * accuracy:.0f}"
             ink = theme.BACKGROUND if heat > 0.55 else theme.WHITE
             canvas.text(text, (cell.centerx, middle), ink, align="centre")
     return cells

@@ -92,7 +92,8 @@ class Stage:
         self._pops = [pop for pop in self._pops if self._shell.clock - pop[2] < POP_SECONDS]
         revealing = self._shown is not None and self._since_first_map < REVEAL_SECONDS
         self._since_first_map += dt
-        return popping or revealing or self.old != was_old or self._slow
+        progressing = self._slow and self._channel.moved_on()
+        return popping or revealing or progressing or self.old != was_old
 
     def image(self, points: bool = True) -> pygame.Surface:
         """The map and the points, at the field's size."""

@@ -152,6 +152,14 @@ def test_a_long_fit_shows_progress_and_gives_way(player, stalled):
     assert player.settle().model.kernel == Gaussian(30)
 
 
+def test_a_progress_bar_that_stands_still_is_not_redrawn(player, stalled):
+    player.press("l").settle()
+    stalled.set()
+    player.press("2").until(lambda: player.colour((100, 0.5)) == (255, 214, 90))
+    player.until(lambda: not player.send(), seconds=10)
+    assert player.bench.stage.busy and "LEARNING" in player.text
+
+
 def test_a_fit_does_not_come_back_after_a_clear(player, stalled):
     stalled.set()
     player.press("l").until(lambda: "LEARNING" in player.text).press("c")

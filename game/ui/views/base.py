@@ -61,7 +61,7 @@ class Study(View, Generic[T]):
             self.channel.want(*self.inquiry(fit))
         elif self.covers != Covers.NOTHING:
             self.bench.learn()  # with the live field hidden, an old map would go unnoticed
-        return self.channel.busy
+        return self.channel.moved_on()
 
     @property
     def answer(self) -> T | None:
