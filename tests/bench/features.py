@@ -17,6 +17,7 @@ from tests.bench.live import played
 from tests.bench.window import run_python
 
 COUNTS = (350, 3500, 19_990)  # ten short of the limit, to leave room for a click
+MOST_TO_TUNE = 10_000  # past this, a tuning map would take most of the run
 VIEWS = {"4": "compare", "6": "nearest neighbour", "7": "truth", "8": "wobble", "9": "watch SMO"}
 
 
@@ -40,7 +41,8 @@ def in_the_window(board, table):
 
         seconds["learn"] = app.tap("l", lambda: bench.stage.fit)
         seconds["σ² curve"] = app.seconds_until(lambda: curve.current and not curve.busy)
-        for key, name in (VIEWS | {"0": "tuning map"}).items():
+        tuning = {"0": "tuning map"} if len(board) <= MOST_TO_TUNE else {}
+        for key, name in (VIEWS | tuning).items():
             seconds[name] = app.tap(key, lambda key=key: view_done(key))
         app.tap("escape")
         seconds["σ² one rung"] = app.tap("up", relearned())
@@ -54,7 +56,7 @@ def in_the_window(board, table):
     return played(board, (1366, 768), script)
 
 
-def on_the_command_line(table):
+def on_the_command_line(board, table):
     saved, out = table.with_suffix(".json"), table.with_name("out")
     exports = [part for key in EXPORTS for part in (f"--export-{key}", f"{out}-{key}")]
     commands = {
@@ -62,6 +64,8 @@ def on_the_command_line(table):
         "learn, PNG and every export": ["learn", table, "--png", f"{out}.png", *exports],
         "predict": ["predict", saved, table],
     }
+    if len(board) <= MOST_TO_TUNE:
+        commands["tune"] = ["tune", table]
     return {name: run_python("-m", "game", *words)[0] for name, words in commands.items()}
 
 
@@ -92,7 +96,7 @@ def main():
             table.write_bytes(EXPORTS["csv"].render(board, Settings(), None)[0])
             for interface, seconds in (
                 ("window", in_the_window(board, table)),
-                ("command", on_the_command_line(table)),
+                ("command", on_the_command_line(board, table)),
                 ("Python", from_python(board, table)),
             ):
                 for name, figure in seconds.items():
@@ -100,4 +104,5 @@ def main():
     print("\n| ms | " + " | ".join(f"{count:,} points" for count in COUNTS) + " |")
     print("| --- " * (len(COUNTS) + 1) + "|")
     for name, figures in rows.items():
+        figures += ["not run"] * (len(COUNTS) - len(figures))
         print(f"| {name} | {' | '.join(figures)} |")

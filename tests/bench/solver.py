@@ -32,6 +32,7 @@ PROBLEMS = (  # preset, noise, σ², C
     ("rings", 0.1, 1500, 1),
     ("overlap", 0.0, 20_000, 10),
 )
+TUNING_BOARDS = (Sample(), Sample("moons", 1000, noise=0.03, seed=8128))
 LONG_FIT = 2.0  # seconds: where LIBSVM needs more, the other peers are left out to save time
 EDITS = 20
 FIELD = field_axes(816, 612)
@@ -169,14 +170,14 @@ def field_rows() -> Iterator[Row]:
         )
 
 
-def tuning_rows() -> Iterator[Row]:
-    board = make_board(Sample())
+def tuning_row(sample: Sample) -> Row:
+    board = make_board(sample)
     ours, found = timed(lambda: finish(tune(board, Settings())))
     theirs, scores = timed(partial(peers.grid_search, board, stratified_folds(board.labels)))
     differences = np.abs(found.accuracy - scores)
     require(differences.max() < 0.01, "GridSearchCV's scores disagree")
-    yield (
-        "tuning map: 2× GridSearchCV",
+    return (
+        f"tuning map, {sample.preset}, {sample.count:,} points: 2× GridSearchCV",
         f"{ours:.1f} s: {theirs / ours:.1f}×; {np.sum(differences < 1e-9)} of {scores.size} "
         f"scores equal, none more than {differences.max():.3f} apart",
         theirs / ours >= 2,
@@ -198,7 +199,7 @@ def print_header(*titles: str) -> None:
 
 
 def main() -> None:
-    rows = [*field_rows(), *solver_rows(), *tuning_rows()]
+    rows = [*field_rows(), *solver_rows(), *map(tuning_row, TUNING_BOARDS)]
     print_header("target", "measured", "met")
     for what, result, met in rows:
         print_line(what, result, "yes" if met else "**no**")
