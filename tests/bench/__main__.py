@@ -3,6 +3,8 @@
 import argparse
 import importlib
 import os
+import subprocess
+import sys
 
 PARTS = ("solver", "window", "features")
 
@@ -13,8 +15,11 @@ def main() -> None:
     chosen = parser.parse_args().part
     # As in the game. numpy reads it on import, so the parts are imported late.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for part in [chosen] if chosen else PARTS:
-        importlib.import_module(f"tests.bench.{part}").main()
+    if chosen:
+        importlib.import_module(f"tests.bench.{chosen}").main()
+        return
+    for part in PARTS:  # a process each, or the peers' threads and memory count against the window
+        subprocess.run([sys.executable, "-m", "tests.bench", part], check=True)
 
 
 if __name__ == "__main__":

@@ -178,7 +178,7 @@ def tuning_row(sample: Sample) -> Row:
     require(differences.max() < 0.01, "GridSearchCV's scores disagree")
     return (
         f"tuning map, {sample.preset}, {sample.count:,} points: 2× GridSearchCV",
-        f"{ours:.1f} s: {theirs / ours:.1f}×; {np.sum(differences < 1e-9)} of {scores.size} "
+        f"{ours:.1f} s: {theirs / ours:.2f}×; {np.sum(differences < 1e-9)} of {scores.size} "
         f"scores equal, none more than {differences.max():.3f} apart",
         theirs / ours >= 2,
     )

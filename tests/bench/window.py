@@ -92,10 +92,16 @@ def run_python(*arguments):
 
 def main():
     def row(what, figure, unit, limit):
-        verdict = "met" if figure < limit else "missed"
+        verdict = "yes" if figure < limit else "**no**"
         print(f"| {what} | {figure:.1f} {unit} | {limit} {unit} | {verdict} |", flush=True)
 
-    print("\n| window | measured | target | |\n| --- | --- | --- | --- |")
+    print("\n| window | measured | target | met |\n| --- | --- | --- | --- |")
+    starts = [run_python("-c", FIRST_FRAME)[0] for _ in range(5)]
+    row("start to first frame", 1000 * np.median(starts), "ms", 700)
+    if sys.platform != "win32":
+        # Before this process grows: on Linux, a child inherits its parent's peak.
+        peak = float(run_python("-c", PEAK_MEMORY)[1].split()[-1])
+        row("peak memory, 20,000 points", peak, "MB", 400)
     row("click to finished picture, 350 points, median", clicks(350), "ms", 17)
     row("the same, 2,000 points", clicks(2000), "ms", 50)
     for count in (350, 5000, 20_000):
@@ -103,12 +109,3 @@ def main():
         for doing, figure in zip(doings, frames(count), strict=True):
             row(f"99th-percentile frame, {count:,} points, {doing}", figure, "ms", 20)
     row("idle window", idle_load(), "% of a core", 3)
-    if sys.platform != "win32":
-        row(
-            "peak memory, 20,000 points",
-            float(run_python("-c", PEAK_MEMORY)[1].split()[-1]),
-            "MB",
-            400,
-        )
-    starts = [run_python("-c", FIRST_FRAME)[0] for _ in range(5)]
-    row("start to first frame", 1000 * np.median(starts), "ms", 700)
