@@ -1,5 +1,6 @@
 """The live field: asks the worker for fits, and shows the newest map under the points."""
 
+import time
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,6 +20,7 @@ from game.ui.region_map import map_surface, paint_model
 from game.ui.scene import Shell
 
 OLD_AFTER_SECONDS = 0.15  # a map about to be replaced is not greyed: that would flicker
+HEAD_START_SECONDS = 0.009  # leaves the rest of a frame for drawing
 REVEAL_SECONDS = 0.3
 POP_SECONDS = 0.22
 MAX_POPS = 24
@@ -28,6 +30,7 @@ MAX_POPS = 24
 class Picture:
     fit: Fit
     indices: Bytes
+    effort: float  # processor seconds, for the fit and the painting
 
 
 class Stage:
@@ -83,9 +86,7 @@ class Stage:
             self.clear()
         elif learn:
             self._asked = problem
-        if asked := self._asked:
-            size = self._shell.layout.field.rect.size
-            self._channel.want((asked, size), lambda: self._picture(asked, size))
+        news = self._asked is not None and self._ask(self._asked)
 
         was_old, popping = self.old, bool(self._pops)
         self._take_picture(dt)
@@ -93,7 +94,7 @@ class Stage:
         revealing = self._shown is not None and self._since_first_map < REVEAL_SECONDS
         self._since_first_map += dt
         progressing = self._slow and self._channel.moved_on()
-        return popping or revealing or progressing or self.old != was_old
+        return news or popping or revealing or progressing or self.old != was_old
 
     def image(self, points: bool = True) -> pygame.Surface:
         """The map and the points, at the field's size."""
@@ -116,9 +117,19 @@ class Stage:
     def _slow(self) -> bool:
         return self.busy and self._lag > OLD_AFTER_SECONDS
 
+    def _ask(self, problem: Problem) -> bool:
+        """Ask the worker for the picture. True if it has reported something already."""
+        worker, size = self._shell.worker, self._shell.layout.field.rect.size
+        quick = not self.busy and self._shown and self._shown.effort < HEAD_START_SECONDS
+        self._channel.want((problem, size), lambda: self._picture(problem, size))
+        # A quick map is ready in this very frame, unless drawing the old one holds it up.
+        return bool(quick and self.busy and worker.news.wait(HEAD_START_SECONDS) and worker.poll())
+
     def _picture(self, problem: Problem, size: Size) -> Work[Picture]:
+        began = time.thread_time()
         fit = yield from self._learner.learn(problem, lambda: self._asked != problem)
-        return Picture(fit, paint_model(fit.model, size))
+        indices = paint_model(fit.model, size)
+        return Picture(fit, indices, effort=time.thread_time() - began)
 
     def _take_picture(self, dt: float) -> None:
         picture = self._channel.value

@@ -16,7 +16,7 @@ from game.sandbox.board import Board, Sample, field_axes
 from game.sandbox.presets import make_board
 from game.sandbox.settings import Settings
 from game.svm import Gaussian, Solver, train
-from game.ui import controls, region_map, sound
+from game.ui import controls, region_map, sound, stage
 
 
 @pytest.fixture
@@ -139,6 +139,15 @@ def test_with_auto_off_the_map_is_marked_old_until_l(player):
     assert player.settle().bench.stage.fit is None
     assert "OLD MAP" not in player.press("l").settle().text
     assert len(player.model.points) == 351
+
+
+def test_a_quick_map_is_drawn_in_the_frame_of_the_click(player, monkeypatch):
+    player.press("c").click((100, 150))
+    player.click((300, 150), button=3)
+    assert player.press("l").settle().side((20, 40)) == "red"
+    monkeypatch.setattr(stage, "HEAD_START_SECONDS", 60)  # so that any machine counts as quick
+    player.click((20, 20), button=3)
+    assert player.side((20, 40)) == "blue"
 
 
 def test_a_long_fit_shows_progress_and_gives_way(player, stalled):
