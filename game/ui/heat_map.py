@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 
 Cell = tuple[int, int]
+LEAST_SPREAD = 0.1  # of accuracy over the ramp, so that near ties look alike
 RAMP = [(30, 24, 64), (72, 52, 130), (40, 130, 150), (110, 205, 140), (245, 235, 130)]
 
 
@@ -21,6 +22,7 @@ def draw_heat_map(canvas: Canvas, rect: Rect, tuning: TuningMap) -> dict[Cell, R
     foot = grid.y + height * len(tuning.rows)
     done = tuning.accuracy[~np.isnan(tuning.accuracy)]
     worst, top = (done.min(), done.max()) if done.size else (0.0, 1.0)
+    spread = max(top - worst, LEAST_SPREAD)
 
     kernel = tuning.rows[0].kernel_name
     axis = {"gaussian": "σ²", "polynomial": "degree"}.get(kernel, "")
@@ -43,7 +45,7 @@ def draw_heat_map(canvas: Canvas, rect: Rect, tuning: TuningMap) -> dict[Cell, R
                 canvas.fill(cell, theme.BACKGROUND)
                 continue
             # Cubing spreads out the good cells, which are the ones worth telling apart.
-            heat = ((accuracy - worst) / (top - worst)) ** 3 if top > worst else 1.0
+            heat = (1 - (top - accuracy) / spread) ** 3
             canvas.fill(cell, _ramp(heat))
             text = f"{'★' if (row, column) == best else ''}{100 * accuracy:.0f}"
             ink = theme.BACKGROUND if heat > 0.55 else theme.WHITE
