@@ -11,9 +11,8 @@ import numpy as np
 from game.errors import InputError
 from game.files.libsvm_text import feature_indices
 from game.files.saved import point_rows
-from game.sandbox.board import Board
+from game.sandbox.board import CENTRE, UNIT, Board
 from game.svm import Gaussian, Kernel, Linear, Model, Polynomial
-from game.svm.kernels import CENTRE, UNIT
 from game.svm.types import Floats
 
 

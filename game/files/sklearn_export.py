@@ -4,9 +4,8 @@ import numpy as np
 
 from game.files.libsvm_export import kernel_parameters
 from game.files.saved import point_rows
-from game.sandbox.board import HEIGHT, WIDTH, Board
+from game.sandbox.board import CENTRE, HEIGHT, UNIT, WIDTH, Board
 from game.sandbox.settings import Settings
-from game.svm.kernels import CENTRE, UNIT
 
 # Names from the user's file enter only as string literals.
 _SCRIPT = '''\

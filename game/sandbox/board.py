@@ -9,6 +9,8 @@ from game.errors import InputError
 from game.svm.types import Floats, Ints, Mask
 
 WIDTH, HEIGHT = 400.0, 300.0
+# Dot-product kernels see the field as u = (dots − CENTRE) / UNIT: [−1, 1] × [−0.75, 0.75].
+CENTRE, UNIT = (WIDTH / 2, HEIGHT / 2), WIDTH / 2
 RED, BLUE = -1.0, 1.0
 MAX_POINTS = 20_000
 

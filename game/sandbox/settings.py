@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from game.sandbox.board import CENTRE, UNIT
 from game.svm import Gaussian, Kernel, Linear, Polynomial
 
 SIGMA2_LADDER = (
@@ -27,8 +28,8 @@ class Settings:
 
 KERNELS: dict[str, Callable[[Settings], Kernel]] = {
     "gaussian": lambda settings: Gaussian(settings.sigma2),
-    "linear": lambda settings: Linear(),
-    "polynomial": lambda settings: Polynomial(settings.degree),
+    "linear": lambda settings: Linear(centre=CENTRE, unit=UNIT),
+    "polynomial": lambda settings: Polynomial(settings.degree, centre=CENTRE, unit=UNIT),
 }
 
 

@@ -19,10 +19,6 @@ from game.svm.types import Floats
 
 Sums = Callable[[Floats, Floats], Floats]
 
-# Dot-product kernels see the 400 × 300 field as [−1, 1] × [−0.75, 0.75].
-CENTRE = (200.0, 150.0)
-UNIT = 200.0
-
 FAINTEST_EXPONENT = -340.0  # the product of two such factors is still a normal float64
 
 
@@ -71,14 +67,18 @@ class Gaussian:
         return bump(squared_gaps(values, sources), self.sigma2, FAINTEST_EXPONENT)
 
 
+@dataclass(frozen=True, kw_only=True)
 class DotProductKernel:
-    """Σₖ cₖ·(u·v)ᵏ, where u and v are the two points, centred and scaled."""
+    """Σₖ cₖ·(u·v)ᵏ, where u = (point − centre) / unit."""
+
+    centre: tuple[float, float] = (0.0, 0.0)
+    unit: float = 1.0
 
     def coefficients(self) -> list[int]:
         raise NotImplementedError
 
     def matrix(self, a: Floats, b: Floats) -> Floats:
-        dots = ((a - CENTRE) / UNIT) @ ((b - CENTRE) / UNIT).T
+        dots = ((a - self.centre) / self.unit) @ ((b - self.centre) / self.unit).T
         return np.asarray(np.polyval(self.coefficients()[::-1], dots))
 
     def sums_at(self, points: Floats) -> Sums:
@@ -93,7 +93,8 @@ class DotProductKernel:
         return self._powers(xs, 0) @ self._monomials(sources, weights), self._powers(ys, 1)
 
     def _powers(self, values: Floats, axis: int) -> Floats:
-        return np.vander((values - CENTRE[axis]) / UNIT, len(self.coefficients()), increasing=True)
+        scaled = (values - self.centre[axis]) / self.unit
+        return np.vander(scaled, len(self.coefficients()), increasing=True)
 
     def _monomials(self, sources: Floats, weights: Floats) -> Floats:
         """The weighted sum as a polynomial: entry [a, b] multiplies xᵃ·yᵇ."""
@@ -108,7 +109,7 @@ class DotProductKernel:
 
 @dataclass(frozen=True)
 class Linear(DotProductKernel):
-    """u·v, with u = (point − (200, 150)) / 200."""
+    """u·v"""
 
     def coefficients(self) -> list[int]:
         return [0, 1]
@@ -116,7 +117,7 @@ class Linear(DotProductKernel):
 
 @dataclass(frozen=True)
 class Polynomial(DotProductKernel):
-    """(1 + u·v)^degree, with u = (point − (200, 150)) / 200."""
+    """(1 + u·v)^degree"""
 
     degree: int = 3
 

@@ -1,5 +1,6 @@
 """Seeded problems, and independent checks of a fit."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -7,8 +8,11 @@ from sklearn.svm import SVC  # type: ignore[import-untyped]
 
 from game.sandbox.board import Sample
 from game.sandbox.presets import make_board
-from game.svm import TOLERANCE, Gaussian, Kernel, Model, Polynomial
+from game.svm import TOLERANCE, Gaussian, Kernel, Linear, Model, Polynomial
 from game.svm.types import Floats
+
+linear = partial(Linear, centre=(200, 150), unit=200)
+polynomial = partial(Polynomial, centre=(200, 150), unit=200)
 
 
 def problem(

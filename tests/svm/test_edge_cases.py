@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 import pytest
 
-from game.svm import Gaussian, Kernel, Linear, Polynomial, train
-from tests.svm.problems import assert_optimal, problem, scattered
+from game.svm import Gaussian, Kernel, train
+from tests.svm.problems import assert_optimal, linear, polynomial, problem, scattered
 
 PAIR = [(100, 150), (300, 150)]
-KERNELS = [Gaussian(30), Gaussian(1500), Gaussian(1e6), Linear(), Polynomial(8)]
+KERNELS = [Gaussian(30), Gaussian(1500), Gaussian(1e6), linear(), polynomial(8)]
 
 
 @pytest.mark.parametrize(
@@ -39,11 +39,11 @@ def test_bad_settings_are_refused(value: Any) -> None:
     with pytest.raises(ValueError, match="sigma2 must"):
         Gaussian(value)
     with pytest.raises(ValueError, match="degree must"):
-        Polynomial(value)
+        polynomial(value)
 
 
 @pytest.mark.parametrize("c", [0.01, 10, 1e6])
-@pytest.mark.parametrize("kernel", [Gaussian(100), Gaussian(1e6), Linear()], ids=str)
+@pytest.mark.parametrize("kernel", [Gaussian(100), Gaussian(1e6), linear()], ids=str)
 def test_one_point_of_each_class_splits_the_field_midway(kernel: Kernel, c: float) -> None:
     model = train(PAIR, [-1, 1], kernel, c)
     assert_optimal(model)
@@ -54,7 +54,7 @@ def test_one_point_of_each_class_splits_the_field_midway(kernel: Kernel, c: floa
 
 def test_with_every_alpha_at_c_the_boundary_lies_midway() -> None:
     points, labels = np.array([(50, 0), (100, 0), (260, 0), (390, 0)]), [-1, -1, 1, 1]
-    model = train(points, labels, Linear(), 0.01)
+    model = train(points, labels, linear(), 0.01)
     assert (model.alpha == 0.01).all()
     # The outermost points limit the bias; a mean over all four would put the boundary at 200.
     assert model.decision([(220, 0)]) == pytest.approx(0, abs=1e-12)
@@ -99,7 +99,7 @@ def test_extreme_settings(sigma2: float, c: float) -> None:
 
 
 def test_weights_too_large_for_the_arithmetic_are_not_called_converged() -> None:
-    assert not train(*problem(100, 0.3), Polynomial(3), 1e18, step_limit=5000).converged
+    assert not train(*problem(100, 0.3), polynomial(3), 1e18, step_limit=5000).converged
 
 
 def test_rows_in_reverse_order_give_the_same_model() -> None:

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from game.sandbox.board import field_axes, grid_points
-from game.svm import Gaussian, Kernel, Linear, Polynomial, train
-from tests.svm.problems import plain_matrix, problem, scattered
+from game.svm import Gaussian, Kernel, train
+from tests.svm.problems import linear, plain_matrix, polynomial, problem, scattered
 
-KERNELS = [*map(Gaussian, (1, 30, 300, 1500, 1e6)), Linear(), Polynomial(2), Polynomial(8)]
+KERNELS = [*map(Gaussian, (1, 30, 300, 1500, 1e6)), linear(), polynomial(2), polynomial(8)]
 every_kernel = pytest.mark.parametrize("kernel", KERNELS, ids=str)
 
 

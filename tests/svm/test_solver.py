@@ -12,12 +12,14 @@ import pytest
 from game.sandbox.board import field_axes, grid_points
 from game.sandbox.presets import PRESETS
 from game.sandbox.settings import C_LADDER, DEGREES
-from game.svm import Gaussian, Kernel, Linear, Polynomial, Solver, train
+from game.svm import Gaussian, Kernel, Solver, train
 from tests.svm.problems import (
     assert_consistent,
     assert_optimal,
     libsvm,
+    linear,
     plain_matrix,
+    polynomial,
     problem,
     scattered,
 )
@@ -25,7 +27,7 @@ from tests.svm.problems import (
 
 @pytest.mark.parametrize("c", [0.1, 1, 10, 100])
 @pytest.mark.parametrize(
-    "kernel", [*map(Gaussian, (30, 100, 1500, 20_000)), Linear(), Polynomial(3)], ids=str
+    "kernel", [*map(Gaussian, (30, 100, 1500, 20_000)), linear(), polynomial(3)], ids=str
 )
 def test_decision_values_match_libsvm(kernel: Kernel, c: float) -> None:
     points, labels = problem(200, 0.05, seed=int(c * 10), preset="moons")
@@ -66,7 +68,7 @@ def test_boards_larger_than_a_working_set(sigma2: float, c: float) -> None:
     assert_optimal(train(*problem(1500, 0.1), Gaussian(sigma2), c))
 
 
-@pytest.mark.parametrize("kernel", [Linear(), *map(Polynomial, DEGREES)], ids=str)
+@pytest.mark.parametrize("kernel", [linear(), *map(polynomial, DEGREES)], ids=str)
 def test_dot_product_kernels_are_quick_at_every_c(kernel: Kernel) -> None:
     points, labels = problem(200, 0.1)
     for c in C_LADDER:

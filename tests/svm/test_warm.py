@@ -4,10 +4,17 @@ import numpy as np
 import pytest
 
 from game.sandbox.settings import C_LADDER, SIGMA2_LADDER
-from game.svm import Gaussian, Kernel, Linear, Polynomial, Solver, train
+from game.svm import Gaussian, Kernel, Solver, train
 from game.svm.types import Floats, finish
 from game.svm.warm import match
-from tests.svm.problems import assert_consistent, assert_optimal, problem, scattered
+from tests.svm.problems import (
+    assert_consistent,
+    assert_optimal,
+    linear,
+    polynomial,
+    problem,
+    scattered,
+)
 
 
 def edited(points: Floats, labels: Floats, random: np.random.Generator) -> tuple[Floats, Floats]:
@@ -48,7 +55,7 @@ def test_warm_and_cold_fields_agree(seed: int) -> None:
 @pytest.mark.parametrize("seed", range(8))
 def test_warm_and_cold_objectives_agree_at_any_setting(seed: int) -> None:
     random = np.random.default_rng(seed)
-    kernels: list[Kernel] = [*map(Gaussian, SIGMA2_LADDER[::4]), Linear(), Polynomial(8)]
+    kernels: list[Kernel] = [*map(Gaussian, SIGMA2_LADDER[::4]), linear(), polynomial(8)]
     points, labels = problem(150, 0.1, seed)
     model = train(points, labels, Gaussian())
     for _ in range(12):
@@ -79,7 +86,7 @@ def test_dropping_all_but_the_support_vectors_takes_no_step() -> None:
 
 
 def test_a_start_from_an_unrelated_board_is_harmless() -> None:
-    start = train(*problem(80, preset="rings"), Polynomial(4), 1e4)
+    start = train(*problem(80, preset="rings"), polynomial(4), 1e4)
     assert_optimal(train(*problem(), Gaussian(), 10, start=start))
 
 
