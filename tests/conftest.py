@@ -10,7 +10,7 @@ import pytest
 @pytest.fixture
 def start(tmp_path, monkeypatch):
     """start(board=..., settings=..., size=...) opens the game and gives its Player."""
-    from tests.ui.driver import Player
+    from game.testing import Player
 
     monkeypatch.chdir(tmp_path)
     players = []

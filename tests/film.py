@@ -10,7 +10,7 @@ from PIL import Image
 from pygame.event import Event
 
 from game.sandbox.presets import MIDDLE
-from tests.ui.driver import Player
+from game.testing import Player
 
 SIZE = (1100, 660)
 FILM = Path(__file__).parent.parent / "docs" / "play.gif"

@@ -6,8 +6,32 @@ import sys
 from pathlib import Path
 
 GAME = Path(__file__).parent.parent / "game"
-RANKS = {"svm": 0, "errors": 0, "assets_folder": 0, "sandbox": 1, "files": 2, "arcade": 3, "ui": 4}
-TOP = 5
+# A module may import from its own line and from those above it.
+LAYERS = [
+    "jobs",
+    "errors language numerals assets_folder",
+    "svm",
+    "rivals",
+    "sandbox",
+    "files",
+    "arcade",
+    "ui.kit",
+    "ui.scene",
+    "ui.field",
+    "ui.dialogs",
+    "ui.arcade",
+    "ui.sandbox.bench ui.sandbox.feature",
+    "ui.sandbox.views",
+    "ui.sandbox",
+    "ui",
+    "commands",
+    "cli testing notebook __main__ __init__",
+]
+RANKS = {part: rank for rank, line in enumerate(LAYERS) for part in line.split()}
+
+
+def rank(name):
+    return RANKS[max((part for part in RANKS if f"{name}.".startswith(f"{part}.")), key=len)]
 
 
 def imports_of(path):
@@ -21,13 +45,11 @@ def imports_of(path):
 def test_imports_run_one_way_and_only_the_ui_knows_pygame():
     wrong = []
     for path in GAME.rglob("*.py"):
-        layer = path.relative_to(GAME).parts[0].removesuffix(".py")
+        own = rank(".".join(path.relative_to(GAME).with_suffix("").parts))
         for name in imports_of(path):
             package, _, rest = name.partition(".")
-            upward = package == "game" and RANKS.get(rest.split(".")[0], TOP) > RANKS.get(
-                layer, TOP
-            )
-            if upward or (package == "pygame" and layer != "ui"):
+            drawing = RANKS["ui.kit"] <= own <= RANKS["ui"] or path.stem == "testing"
+            if (package == "game" and rank(rest) > own) or (package == "pygame" and not drawing):
                 wrong.append((str(path), name))
     assert wrong == []
 

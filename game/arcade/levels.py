@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from game.arcade.fields import Fields
 from game.arcade.learning import MOST_STARS
 from game.arcade.shapes import Target, read_target
 from game.assets_folder import asset
 from game.errors import InputError
+from game.files.fields import Fields
 from game.sandbox.board import BLUE, HEIGHT, RED, WIDTH, Board, Spot
 from game.sandbox.settings import C_LADDER, SIGMA2_LADDER, Settings, step
 

@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass
 from itertools import count
 from pathlib import Path
 
-from game.arcade.fields import Fields
 from game.arcade.learning import MOST_STARS
 from game.errors import InputError
 from game.files.atomic import write_atomically
+from game.files.fields import Fields
 
 FILE_NAME = "arcade.json"
 VERSION = 1

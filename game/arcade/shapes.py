@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from game.arcade.fields import Fields
+from game.files.fields import Fields
 from game.sandbox.board import WIDTH, field_axes, grid_points
 from game.svm.types import Floats, Mask
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game.errors import InputError
-from game.files.exports import EXPORTS
-from game.files.mapping import SCALES
-from game.files.saved import SETTING_LIMITS
+from game.files.export.formats import EXPORTS
+from game.files.store.sandbox_file import SETTING_LIMITS
+from game.files.tables.mapping import SCALES
 from game.sandbox.board import Sample
 from game.sandbox.presets import PRESETS
 from game.sandbox.settings import DEGREES, KERNELS, Settings

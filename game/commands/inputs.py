@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from game.errors import InputError
-from game.files.mapping import sigma2_for
 from game.files.messages import quoted
 from game.files.opening import Choices, Opened, Source, read_source, resolve
-from game.files.saved import SETTING_LIMITS, Saved
+from game.files.store.sandbox_file import SETTING_LIMITS, Saved
+from game.files.tables.mapping import sigma2_for
 from game.sandbox.board import BLUE, Board, Sample
 from game.sandbox.presets import make_board
 from game.sandbox.settings import Settings

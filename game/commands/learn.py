@@ -10,13 +10,13 @@ from typing import Any
 from game.commands import inputs
 from game.commands.outputs import check_outputs, fit
 from game.files.atomic import write_atomically
-from game.files.columns import pick_columns
-from game.files.exports import EXPORTS
-from game.files.mapping import gamma_for
-from game.files.matching import Held, has_axes, points_to_test
+from game.files.export.formats import EXPORTS
 from game.files.opening import Choices, Opened, Source, read_source
-from game.files.saved import save_sandbox
-from game.files.table import Table
+from game.files.store.sandbox_file import save_sandbox
+from game.files.tables.columns import pick_columns
+from game.files.tables.mapping import gamma_for
+from game.files.tables.matching import Held, has_axes, points_to_test
+from game.files.tables.table import Table
 from game.sandbox.board import Board
 from game.sandbox.presets import unseen_points
 from game.sandbox.settings import Settings
@@ -88,7 +88,7 @@ def _write(arguments: Namespace, board: Board, settings: Settings, model: Model)
     if arguments.save:
         save_sandbox(arguments.save, board, settings)
     if arguments.png:
-        from game.ui.pictures import field_png
+        from game.ui.sandbox.pictures import field_png
 
         write_atomically(arguments.png, field_png(board, model))
     for key, paths in _export_paths(arguments):

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from game.errors import InputError
 from game.files.atomic import check_writable
+from game.jobs.work import T, finish
 from game.sandbox.board import Board
 from game.sandbox.settings import Settings
 from game.svm import Model, Solver
-from game.svm.types import T, finish
 
 BAR_WIDTH = 30
 

@@ -7,10 +7,10 @@ import numpy as np
 from game.commands.inputs import require_both_classes
 from game.commands.outputs import fit, warn
 from game.errors import InputError
-from game.files.matching import points_to_predict
 from game.files.messages import counted
 from game.files.opening import Choices, read_source
-from game.files.saved import Saved
+from game.files.store.sandbox_file import Saved
+from game.files.tables.matching import points_to_predict
 
 NO_ANSWER = "NA"
 

@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
 
     tuning = with_progress("Tuning", tune(board, settings, fold_seed))
     if arguments.png:
-        from game.ui.pictures import tuning_png
+        from game.ui.sandbox.pictures import tuning_png
 
         write_atomically(arguments.png, tuning_png(tuning))
     results = {"points": len(board), "skipped_rows": opened.skipped} | _results(tuning, settings)

@@ -8,16 +8,16 @@ from pathlib import Path
 import numpy as np
 
 from game.errors import InputError
-from game.files.choices import Choices, Unclear
-from game.files.classes import OTHER_CLASS, labels_of, pick_classes
-from game.files.columns import pick_columns
-from game.files.delimited import parse_delimited
-from game.files.libsvm_text import is_libsvm, parse_libsvm
-from game.files.mapping import fit_axes
 from game.files.messages import counted, shown
-from game.files.saved import Saved, is_sandbox, parse_sandbox
-from game.files.table import Table
-from game.files.text import filled_lines, read_text
+from game.files.store.sandbox_file import Saved, is_sandbox, parse_sandbox
+from game.files.tables.choices import Choices, Unclear
+from game.files.tables.classes import OTHER_CLASS, labels_of, pick_classes
+from game.files.tables.columns import pick_columns
+from game.files.tables.delimited import parse_delimited
+from game.files.tables.libsvm_text import is_libsvm, parse_libsvm
+from game.files.tables.mapping import fit_axes
+from game.files.tables.table import Table
+from game.files.tables.text import filled_lines, read_text
 from game.sandbox.board import Board
 from game.sandbox.settings import Settings
 from game.svm.types import Floats

@@ -1,1 +1,1 @@
-"""Points, presets, edits, history and the worker. No pygame."""
+"""Boards, presets, settings, history and the sums behind each view. No pygame."""

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from game.jobs.worker import Job
 from game.sandbox.learner import Problem
 from game.sandbox.scoring import unseen_accuracy
 from game.sandbox.settings import middle_outwards
-from game.sandbox.worker import Job
 from game.svm import Model
 
 

@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.jobs.work import Work
 from game.sandbox.board import Board
 from game.sandbox.settings import Settings
 from game.svm import Model, Solver
-from game.svm.types import Work
 
 # An outdated fit may run this long. It then hands over what it has, so that constant input
 # still gets pictures, and the next fit loses none of its work.

@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from game.jobs.work import Work
 from game.sandbox.board import Board
 from game.sandbox.presets import unseen_points
 from game.sandbox.scoring import folds_of
 from game.svm.gaussian_sums import squared_distances
-from game.svm.types import Floats, Work
+from game.svm.types import Floats
 
 BRUTE_FORCE = 60_000  # this many distances are quicker to measure than to avoid
 

@@ -5,11 +5,12 @@ from itertools import islice
 
 import numpy as np
 
+from game.jobs.work import Work
 from game.sandbox.learner import Problem
 from game.svm import Model
 from game.svm.smo import Dual
 from game.svm.solver import TOLERANCE
-from game.svm.types import Floats, Ints, Mask, Work
+from game.svm.types import Floats, Ints, Mask
 
 MAX_STEPS = 50_000
 CHECKPOINTS = 60

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.jobs.work import Work
 from game.sandbox.board import Board, field_axes
 from game.sandbox.learner import Problem
 from game.sandbox.presets import unseen_points
 from game.svm import Model
-from game.svm.types import Ints, Work
+from game.svm.types import Ints
 from game.svm.validation import cross_validate, stratified_folds
 
 

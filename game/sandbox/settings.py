@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from game.numerals import number
 from game.sandbox.board import CENTRE, UNIT
 from game.svm import Gaussian, Kernel, Linear, Polynomial
 
@@ -24,6 +25,11 @@ class Settings:
     @property
     def kernel(self) -> Kernel:
         return KERNELS[self.kernel_name](self)
+
+    @property
+    def summary(self) -> str:
+        shapes = {"gaussian": f"σ² {number(self.sigma2)}", "polynomial": f"degree {self.degree}"}
+        return f"{shapes.get(self.kernel_name, self.kernel_name)} · C {number(self.c)}"
 
 
 KERNELS: dict[str, Callable[[Settings], Kernel]] = {

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from game.errors import InputError
+from game.jobs.work import part
 from game.sandbox.board import Board
 from game.sandbox.settings import DEGREES, Settings, middle_outwards
 from game.svm import Model
-from game.svm.types import Floats, part
+from game.svm.types import Floats
 from game.svm.validation import cross_validate, stratified_folds
 
 SIGMA2S = (30.0, 50.0, 100.0, 200.0, 300.0, 500.0, 1e3, 1500.0, 3e3, 5e3, 1e4, 2e4, 3e4)

@@ -8,12 +8,13 @@ from itertools import count, islice
 import numpy as np
 from numpy.typing import ArrayLike
 
+from game.jobs.work import Work, finish
 from game.svm import working_set
 from game.svm.kernels import Kernel
 from game.svm.model import Model, as_labels, as_points
 from game.svm.newton import newton_steps
 from game.svm.smo import Dual, pair_steps
-from game.svm.types import Floats, Ints, Work, finish
+from game.svm.types import Floats, Ints
 from game.svm.warm import warm_start
 
 TOLERANCE = 1e-3  # the KKT gap at which a fit has converged, as in LIBSVM

@@ -1,37 +1,10 @@
-"""Array types, and the shape of work that can be paused."""
+"""Array types."""
 
-from collections.abc import Generator
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-T = TypeVar("T")
-
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
-
-# Slow work is a generator: it yields its progress, from 0 to 1, wherever it may be paused.
-Work = Generator[float, None, T]
-
-
-def finish(work: Generator[object, None, T]) -> T:
-    """Run pausable work to its end."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-
-
-def part(work: Work[T], index: int, parts: int) -> Work[T]:
-    """Run `work` as one of several equal parts, reporting the progress of the whole."""
-    while True:
-        try:
-            progress = next(work)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-        yield (index + progress) / parts

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.jobs.work import Work, part
 from game.svm.kernels import Kernel
 from game.svm.model import Model
 from game.svm.solver import Solver
-from game.svm.types import Floats, Ints, Work, part
+from game.svm.types import Floats, Ints
 
 
 def stratified_folds(labels: Floats, folds: int = 5, seed: int = 0) -> Ints:

@@ -7,17 +7,17 @@ from pathlib import Path
 import pygame
 
 from game.errors import InputError
-from game.files.preferences import Preferences, load_preferences, save_preferences
+from game.files.store.preferences import Preferences, load_preferences, save_preferences
 from game.sandbox.board import Board, Sample
 from game.sandbox.presets import make_board
 from game.sandbox.settings import Settings
-from game.ui import chrome, controls, theme
-from game.ui.canvas import Canvas, Hotspot
-from game.ui.controls import Actions
-from game.ui.layout import Layout, Size
+from game.ui.dialogs.help import HelpScene
+from game.ui.kit import chrome, controls, theme
+from game.ui.kit.canvas import Canvas, Hotspot
+from game.ui.kit.controls import Actions
+from game.ui.kit.layout import Layout, Size
+from game.ui.sandbox.scene import SandboxScene
 from game.ui.scene import Scene, Shell
-from game.ui.scenes.help import HelpScene
-from game.ui.scenes.sandbox import SandboxScene
 from game.ui.window import open_window
 
 FRAME_SECONDS = 1 / 62  # a shade quick, so that oversleeping does not drop under 60 a second

@@ -4,8 +4,8 @@ import gc
 import sys
 from pathlib import Path
 
-from game.files.autosave import data_folder
 from game.files.opening import Choices
+from game.files.store.autosave import data_folder
 from game.sandbox.board import Board
 from game.sandbox.settings import Settings
 from game.ui.app import App

@@ -9,12 +9,13 @@ from typing import Any
 import pygame
 
 from game.errors import InputError
-from game.sandbox.worker import Worker
-from game.svm.types import T
-from game.ui import sound
-from game.ui.canvas import Canvas
-from game.ui.controls import Actions
-from game.ui.layout import SMALLEST, Layout
+from game.jobs.work import T
+from game.jobs.worker import Worker
+from game.ui.kit import sound
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.chrome import Notice
+from game.ui.kit.controls import Actions
+from game.ui.kit.layout import SMALLEST, Layout
 
 
 class Responder:
@@ -45,13 +46,6 @@ class Scene(Responder):
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class Notice:
-    text: str
-    bad: bool
-    until: float
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ import pygame
 
 from game.assets_folder import asset
 from game.errors import InputError
-from game.ui.hush import hushed
-from game.ui.layout import SMALLEST, Size
+from game.ui.kit.hush import hushed
+from game.ui.kit.layout import SMALLEST, Size
 
 NO_DISPLAY = "there is no display to open a window on; `svm-arcade learn` works without one"
 REPEAT_DELAY_MS, REPEAT_INTERVAL_MS = 300, 70

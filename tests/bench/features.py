@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pygame
 
-from game.files.exports import EXPORTS
+from game.files.export.formats import EXPORTS
 from game.files.opening import open_points
-from game.files.saved import save_sandbox
+from game.files.store.sandbox_file import save_sandbox
 from game.sandbox.board import Sample, field_axes
 from game.sandbox.presets import make_board
 from game.sandbox.settings import Settings

@@ -12,12 +12,13 @@ from statistics import geometric_mean, median
 
 import numpy as np
 
+from game.jobs.work import T, finish
 from game.sandbox.board import HEIGHT, WIDTH, Board, Sample, field_axes, grid_points
 from game.sandbox.presets import make_board
 from game.sandbox.settings import Settings
 from game.sandbox.tuning import tune
 from game.svm import Gaussian, Model, train
-from game.svm.types import Floats, T, finish
+from game.svm.types import Floats
 from game.svm.validation import stratified_folds
 from tests.bench import peers
 

@@ -9,9 +9,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from game.files.exports import EXPORTS
-from game.files.mapping import fit_axes
+from game.files.export.formats import EXPORTS
 from game.files.opening import Choices, open_points
+from game.files.tables.mapping import fit_axes
 from game.sandbox.board import Board, Sample
 from game.sandbox.presets import make_board
 from game.sandbox.settings import KERNELS, Settings

@@ -12,9 +12,9 @@ import pytest
 
 from game.errors import InputError
 from game.files.atomic import write_atomically
-from game.files.autosave import Drawings
 from game.files.opening import open_points
-from game.files.saved import save_sandbox
+from game.files.store.autosave import Drawings
+from game.files.store.sandbox_file import save_sandbox
 from game.sandbox.board import BLUE, Axes, Board, Sample
 from game.sandbox.presets import make_board
 from game.sandbox.settings import Settings

@@ -9,6 +9,7 @@ from sklearn.model_selection import PredefinedSplit, cross_val_score
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
 
+from game.jobs.work import finish
 from game.sandbox import history
 from game.sandbox.board import Board, Sample
 from game.sandbox.curve import sweep
@@ -19,7 +20,6 @@ from game.sandbox.replay import record
 from game.sandbox.resampling import resamples
 from game.sandbox.scoring import folds_of
 from game.sandbox.settings import Settings
-from game.svm.types import finish
 
 BOARD = make_board(Sample())
 OWN = replace(BOARD, sample=None)

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from sklearn import model_selection, svm  # type: ignore[import-untyped]
 
+from game.jobs.work import finish
 from game.svm import Gaussian
-from game.svm.types import finish
 from game.svm.validation import cross_validate, stratified_folds
 from tests.svm.problems import problem
 

@@ -11,9 +11,9 @@ import pygame
 from pygame.event import Event
 
 from game.assets_folder import asset
+from game.jobs.work import finish
 from game.sandbox.board import field_axes
-from game.svm.types import finish
-from tests.ui.driver import Player
+from game.testing import Player
 
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789",

@@ -6,7 +6,7 @@ from game.arcade.levels import built_in_paths
 from game.arcade.records import FILE_NAME, Records
 from game.sandbox.board import BLUE
 from game.ui.arcade.defend import DefendScene, Phase
-from game.ui.arcade.opening import level_scene
+from game.ui.arcade.level_scenes import level_scene
 from game.ui.arcade.result import ResultScene
 from game.ui.arcade.title import TitleScene
 

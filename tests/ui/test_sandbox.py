@@ -16,7 +16,8 @@ from game.sandbox.board import Board, Sample, field_axes
 from game.sandbox.presets import make_board
 from game.sandbox.settings import Settings
 from game.svm import Gaussian, Solver, train
-from game.ui import controls, region_map, sound, stage
+from game.ui.field import region_map, stage
+from game.ui.kit import controls, sound
 
 
 @pytest.fixture

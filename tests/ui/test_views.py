@@ -7,10 +7,11 @@ import pytest
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
 
+from game.numerals import percent
 from game.sandbox.board import Board, Sample, field_axes, grid_points
 from game.sandbox.presets import make_board, unseen_points
 from game.sandbox.settings import Settings
-from game.ui import theme
+from game.ui.kit import theme
 
 UNSEEN = unseen_points("checkerboard")
 GRID = grid_points(*field_axes(200, 150))
@@ -59,7 +60,7 @@ def test_compare_shows_three_fits(player):
         reference = svc(player.board, sigma2)
         assert pane.stored == pytest.approx(len(reference.support_), abs=3)
         assert pane.unseen == pytest.approx(reference.score(*UNSEEN), abs=0.003)
-        assert f"σ² = {sigma2}" in player.text and theme.percent(pane.unseen) in player.text
+        assert f"σ² = {sigma2}" in player.text and percent(pane.unseen) in player.text
 
 
 def test_a_pinned_boundary_stays_where_it_was(player):
@@ -96,7 +97,7 @@ def test_why_adds_up_to_the_decision_value(player):
 def test_nearest_neighbour_beside_the_svm(player):
     rule = KNeighborsClassifier(1).fit(player.board.points, player.board.labels)
     player.press("6").settle()
-    assert "store all 350" in player.text and theme.percent(rule.score(*UNSEEN)) in player.text
+    assert "store all 350" in player.text and percent(rule.score(*UNSEEN)) in player.text
     image = view(player).answer[1].image
     spots = np.random.default_rng(0).random((300, 2))
     colours = [

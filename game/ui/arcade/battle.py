@@ -7,10 +7,11 @@ import pygame
 from game.arcade.defend import TICKS_A_SECOND, Defend, Event, Landing, Spark
 from game.arcade.players import Player, play_tick
 from game.sandbox.board import HEIGHT, WIDTH, Spot
-from game.ui import font, markers, theme
 from game.ui.arcade.effects import Effects
 from game.ui.arcade.field import RulesStage, draw_ring
-from game.ui.canvas import Canvas
+from game.ui.field import markers
+from game.ui.kit import font, theme
+from game.ui.kit.canvas import Canvas
 from game.ui.scene import Shell
 
 FLIGHT_DOTS = 330.0

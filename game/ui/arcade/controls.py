@@ -2,7 +2,7 @@
 
 import pygame as pg
 
-from game.ui.controls import ENTER, Control, letter
+from game.ui.kit.controls import ENTER, Control, letter
 
 FINISH = Control("Enter", ENTER, "finish", "finish, once the goal is met")
 RAIN = Control("T", (pg.K_t, pg.K_SPACE), "test", "test the model in the rain (Space too)")

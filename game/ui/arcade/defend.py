@@ -10,15 +10,15 @@ from game.arcade.defend import MOST_LIVES, MOST_STOCK, Event, Landing, Spark
 from game.arcade.records import Records
 from game.sandbox.board import Spot
 from game.sandbox.settings import Settings
-from game.ui import chrome, controls, panel, sound, theme
 from game.ui.arcade import jingles, widgets
 from game.ui.arcade.battle import Battle
 from game.ui.arcade.controls import AIM, PAUSE
 from game.ui.arcade.initials import InitialsScene
 from game.ui.arcade.route import swap
-from game.ui.canvas import Canvas
-from game.ui.controls import Actions
-from game.ui.pointer import Pointer
+from game.ui.field.pointer import Pointer
+from game.ui.kit import chrome, controls, panel, sound, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Actions
 from game.ui.scene import Scene, Shell
 
 BRIEFING = (

@@ -6,10 +6,10 @@ import numpy as np
 
 from game.sandbox.board import Spot
 from game.svm.types import Floats
-from game.ui import font, theme
-from game.ui.canvas import Canvas
+from game.ui.kit import font, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import Colour
 from game.ui.scene import Shell
-from game.ui.theme import Colour
 
 BURST_SECONDS, POP_SECONDS = 0.6, 1.0
 GRAVITY = 14.0  # dots fallen over a particle's life

@@ -9,13 +9,14 @@ from game.sandbox.learner import Problem
 from game.sandbox.settings import Settings
 from game.svm import Model
 from game.svm.types import Mask
-from game.ui import contours, markers, theme
-from game.ui.canvas import Canvas
-from game.ui.layout import Size
-from game.ui.memo import Memo
-from game.ui.region_map import line_width
+from game.ui.field import contours, markers
+from game.ui.field.region_map import line_width
+from game.ui.field.stage import Stage
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Size
+from game.ui.kit.memo import Memo
 from game.ui.scene import Shell
-from game.ui.stage import Stage
 
 STRIPE_PITCH = 5
 SEE_THROUGH = (0, 0, 0)

@@ -7,13 +7,12 @@ import pygame
 from pygame import Rect
 
 from game.arcade.records import INITIALS_LENGTH, HighScore, Records
-from game.ui import chrome, controls, sound, theme
-from game.ui.arcade import widgets
 from game.ui.arcade.controls import DONE, RUB_OUT
 from game.ui.arcade.route import show_problem, swap
 from game.ui.arcade.scores import ScoresScene
-from game.ui.canvas import Canvas
-from game.ui.controls import Actions
+from game.ui.kit import chrome, controls, panel, sound, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Actions
 from game.ui.scene import Scene, Shell
 
 BLANK = "-"
@@ -75,9 +74,9 @@ class InitialsScene(Scene):
         for index, letter in enumerate(ALPHABET[1:] + BLANK):
             row, column = divmod(index, KEYS_A_ROW)
             key = Rect(left + column * KEY_PITCH + 1, top + 124 + row * KEY_PITCH, 20, 20)
-            widgets.draw_button(canvas, key, letter, partial(self._type, letter))
-        done = Rect(x - 60, top + 204, 120, widgets.BUTTON_HEIGHT)
-        widgets.draw_button(canvas, done, "DONE", self._done, lit=True)
+            panel.draw_button(canvas, key, letter, partial(self._type, letter))
+        done = Rect(x - 60, top + 204, 120, panel.BUTTON_HEIGHT)
+        panel.draw_button(canvas, done, "DONE", self._done, lit=True)
         chrome.draw_caption(canvas, "Type or click your three initials.")
         chrome.draw_key_bar(canvas, [DONE, RUB_OUT])
 

@@ -1,7 +1,7 @@
 """The arcade's tunes."""
 
-from game.ui import sound
-from game.ui.sound import Tune
+from game.ui.kit import sound
+from game.ui.kit.sound import Tune
 
 WELCOME = Tune((60, 67, 72, 0, 71, 72, 76, 79), 0.07)
 START = Tune((67, 72, 76, 79), 0.06)

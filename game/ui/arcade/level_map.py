@@ -11,14 +11,15 @@ from game.arcade.check import challenge
 from game.arcade.learning import MOST_STARS
 from game.arcade.levels import Level, TeachLevel, built_in_paths, load_level
 from game.arcade.records import Records
-from game.ui import chrome, controls, markers, sound, theme
 from game.ui.arcade import jingles, widgets
-from game.ui.arcade.opening import play_scene
+from game.ui.arcade.level_scenes import play_scene
 from game.ui.arcade.route import Route, show_problem
-from game.ui.canvas import Canvas
-from game.ui.controls import Actions
-from game.ui.layout import Field, Size
-from game.ui.memo import Memo
+from game.ui.field import markers
+from game.ui.kit import chrome, controls, sound, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Actions
+from game.ui.kit.layout import Field, Size
+from game.ui.kit.memo import Memo
 from game.ui.scene import Scene, Shell
 
 COLUMNS = 5

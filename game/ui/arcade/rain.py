@@ -7,16 +7,18 @@ import pygame
 from pygame import Rect
 
 from game.arcade.tune import Attempt
+from game.numerals import percent, short_number
 from game.sandbox.board import HEIGHT
-from game.ui import chrome, controls, font, markers, panel, theme
 from game.ui.arcade import jingles, widgets
 from game.ui.arcade.controls import SKIP
 from game.ui.arcade.effects import Effects
 from game.ui.arcade.field import RulesStage, TargetOverlay
 from game.ui.arcade.result import Outcome, ResultScene
 from game.ui.arcade.route import Route, swap
-from game.ui.canvas import Canvas
-from game.ui.controls import Actions
+from game.ui.field import markers
+from game.ui.kit import chrome, controls, font, panel, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Actions
 from game.ui.scene import Scene, Shell
 
 RAIN_SECONDS, FALL_SECONDS, HUSH_SECONDS = 4.5, 0.45, 0.7
@@ -106,7 +108,7 @@ class RainScene(Scene):
         meter, rows, advice = panel.stack(canvas.layout.panel, 76, panel.rows_height(3), None)
         inside = canvas.box(meter)
         colour = theme.GREEN if share >= marks[0] else theme.ORANGE
-        panel.draw_figure(canvas, inside, "Right", theme.percent(share), colour)
+        panel.draw_figure(canvas, inside, "Right", percent(share), colour)
         filled, *ticks = ((value - METER_FLOOR) / (1 - METER_FLOOR) for value in (share, *marks))
         bar = Rect(inside.x, inside.y + 21, inside.width, 6)
         widgets.draw_meter(canvas, bar, filled, colour, ticks)
@@ -114,7 +116,7 @@ class RainScene(Scene):
             y = bar.bottom + 7 + index * font.LINE
             colour = theme.GOLD if share >= mark else theme.FAINT
             canvas.text("★" * (index + 1), (inside.x, y), colour)
-            canvas.text(theme.percent(mark), (inside.right, y), colour, align="right")
+            canvas.text(percent(mark), (inside.right, y), colour, align="right")
         counts = [
             ("Hits", str(hits), theme.GREEN),
             ("Misses", str(self._landed - hits), theme.ORANGE),
@@ -132,11 +134,11 @@ class RainScene(Scene):
     def _finish(self) -> None:
         attempt, shell, settings = self._attempt, self.shell, self._attempt.settings
         self._landed = len(self._rain)
-        chosen = f"{theme.short_number(settings.sigma2)}, {theme.short_number(settings.c)}"
+        chosen = f"{short_number(settings.sigma2)}, {short_number(settings.c)}"
         rows = [
             ("Your σ², C", chosen, theme.WHITE),
-            ("Right in the rain", theme.percent(attempt.accuracy), theme.GREEN),
-            ("Three stars need", theme.percent(self._level.star_marks[-1]), theme.GOLD),
+            ("Right in the rain", percent(attempt.accuracy), theme.GREEN),
+            ("Three stars need", percent(self._level.star_marks[-1]), theme.GOLD),
         ]
         again = ("TRY AGAIN", lambda: swap(shell, self._again()))
         outcome = Outcome(

@@ -7,13 +7,13 @@ import numpy as np
 
 from game.arcade.levels import Level
 from game.sandbox.board import HEIGHT, WIDTH
-from game.ui import chrome, controls, panel, theme
 from game.ui.arcade import jingles
 from game.ui.arcade.effects import Effects
 from game.ui.arcade.route import Route, swap
 from game.ui.arcade.widgets import Choice, Menu, draw_stars
-from game.ui.canvas import Canvas
-from game.ui.controls import Actions
+from game.ui.kit import chrome, controls, panel, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Actions
 from game.ui.scene import Scene, Shell
 
 STAR_SECONDS = 0.35

@@ -3,10 +3,10 @@
 from pygame import Rect
 
 from game.arcade.records import TABLE_LENGTH, HighScore, Records
-from game.ui import chrome, controls, theme
 from game.ui.arcade.controls import DONE
-from game.ui.canvas import Canvas
-from game.ui.controls import Actions
+from game.ui.kit import chrome, controls, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Actions
 from game.ui.scene import Scene, Shell
 
 TABLE_SIZE = (330, 230)

@@ -8,21 +8,22 @@ from pygame import Rect
 
 from game.arcade.levels import TeachLevel
 from game.arcade.teach import Teach
+from game.files.messages import counted
 from game.sandbox.board import Board, Spot
 from game.sandbox.history import History
 from game.sandbox.learner import Problem
 from game.sandbox.settings import Settings
-from game.ui import chrome, controls, font, panel, sound, theme
 from game.ui.arcade import jingles, widgets
 from game.ui.arcade.controls import ALWAYS_LEARNING, FINISH
 from game.ui.arcade.effects import Effects
 from game.ui.arcade.field import RulesStage, TargetOverlay, draw_board, draw_ring
 from game.ui.arcade.result import Outcome, ResultScene
 from game.ui.arcade.route import Route, swap
-from game.ui.canvas import Canvas
-from game.ui.controls import Actions
-from game.ui.memo import Memo
-from game.ui.pointer import Pointer
+from game.ui.field.pointer import Pointer
+from game.ui.kit import chrome, controls, font, panel, sound, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Actions
+from game.ui.kit.memo import Memo
 from game.ui.scene import Scene, Shell
 
 GRAB_RADIUS = 8.0
@@ -131,7 +132,7 @@ class TeachScene(Scene):
 
     def _draw_panel(self, canvas: Canvas) -> None:
         game, level = self.game, self.level
-        heights = (widgets.SIGMA_GAUGE_HEIGHT, 49, 62, None, widgets.BUTTON_HEIGHT)
+        heights = (widgets.SIGMA_GAUGE_HEIGHT, 49, 62, None, panel.BUTTON_HEIGHT)
         gauge, meter, points, advice, button = panel.stack(canvas.layout.panel, *heights)
         self._gauge.draw(canvas, gauge)
 
@@ -157,7 +158,7 @@ class TeachScene(Scene):
             "Drag a point to move it; click it to remove it.",
         )
         widgets.draw_advice(canvas, advice, lines)
-        widgets.draw_button(canvas, button, "FINISH  (Enter)", self._finish, lit=self._won)
+        panel.draw_button(canvas, button, "FINISH  (Enter)", self._finish, lit=self._won)
 
     def _do(self, game: Teach, gesture: object = None) -> None:
         self._history.do(Problem(game.board, game.settings), gesture)
@@ -236,9 +237,9 @@ class TeachScene(Scene):
 
 def _verdict(over_par: int, spare: int) -> str:
     if over_par > 0:
-        score = f"{theme.plural(over_par, 'point')} over par."
+        score = f"{counted(over_par, 'point')} over par."
     else:
-        score = f"{theme.plural(-over_par, 'point')} under par!" if over_par else "Right on par."
+        score = f"{counted(-over_par, 'point')} under par!" if over_par else "Right on par."
     if spare:
         return f"{score} Small points are not support vectors: remove them and nothing changes."
     return f"{score} Every point is a support vector, so each one shapes the boundary."

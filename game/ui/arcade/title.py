@@ -3,7 +3,6 @@
 from game.arcade.defend import TICKS_A_SECOND
 from game.arcade.players import SensiblePlayer
 from game.arcade.records import Records
-from game.ui import chrome, controls, panel, theme
 from game.ui.arcade import jingles
 from game.ui.arcade.battle import Battle
 from game.ui.arcade.defend import DefendScene
@@ -11,8 +10,9 @@ from game.ui.arcade.level_map import MapScene, star_tally
 from game.ui.arcade.route import show_problem
 from game.ui.arcade.scores import ScoresScene
 from game.ui.arcade.widgets import Menu, draw_advice
-from game.ui.canvas import Canvas
-from game.ui.controls import Actions
+from game.ui.kit import chrome, controls, panel, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Actions
 from game.ui.scene import Scene, Shell
 
 DEMO_HEAD_START = 48 * TICKS_A_SECOND  # past the quiet first waves

@@ -7,15 +7,16 @@ from pygame import Rect
 
 from game.arcade.levels import TuneLevel
 from game.arcade.tune import Attempt, Tune
+from game.numerals import short_number
 from game.sandbox.settings import Settings
-from game.ui import chrome, controls, font, panel, sound, theme
-from game.ui.arcade import widgets
 from game.ui.arcade.controls import EARLIER, LATER, RAIN
 from game.ui.arcade.field import RulesStage, draw_board
 from game.ui.arcade.rain import RainScene
 from game.ui.arcade.route import Route, swap
-from game.ui.canvas import Canvas
-from game.ui.controls import Actions
+from game.ui.field.gauges import GAUGES_HEIGHT, Gauges
+from game.ui.kit import chrome, controls, font, panel, sound, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Actions
 from game.ui.scene import Scene, Shell
 
 
@@ -26,7 +27,7 @@ class TuneScene(Scene):
         self.game = Tune.begin(level)
         self._ready: set[Attempt] = set()  # those that can be read without waiting for the solver
         self._stage = RulesStage(shell)
-        self._gauges = panel.Gauges(shell, lambda: self.game.settings, self._set)
+        self._gauges = Gauges(shell, lambda: self.game.settings, self._set)
         self._work_out(self.game.chosen)
 
     def actions(self) -> Actions:
@@ -58,17 +59,17 @@ class TuneScene(Scene):
             tag = "OLD MAP: L learns" if game.learns_left else "OLD MAP: no learns left"
             chrome.draw_tag(canvas, tag, canvas.layout.arena.topright, theme.ORANGE)
 
-        button = widgets.BUTTON_HEIGHT
+        button = panel.BUTTON_HEIGHT
         gauges, table, learn, test = panel.stack(
-            canvas.layout.panel, panel.GAUGES_HEIGHT, None, button, button
+            canvas.layout.panel, GAUGES_HEIGHT, None, button, button
         )
         self._gauges.draw(canvas, gauges)
         self._draw_attempts(canvas, canvas.box(table))
         can_learn = game.learns_left > 0 and not game.learned
         label = f"LEARN  (L)  {game.learns_left} left"
-        widgets.draw_button(canvas, learn, label, self._learn, lit=can_learn)
+        panel.draw_button(canvas, learn, label, self._learn, lit=can_learn)
         worth_testing = len(game.attempts) > 1 and not can_learn
-        widgets.draw_button(canvas, test, "TEST IN THE RAIN  (T)", self._test, lit=worth_testing)
+        panel.draw_button(canvas, test, "TEST IN THE RAIN  (T)", self._test, lit=worth_testing)
         chrome.draw_caption(canvas, self._caption())
         chrome.draw_key_bar(canvas, [controls.BACK, controls.LEARN, RAIN, EARLIER, LATER])
 
@@ -91,7 +92,7 @@ class TuneScene(Scene):
             if hovered or attempt is self.game.chosen:
                 canvas.fill(line, theme.EDGE)
             score = f"{attempt.model.train_accuracy:.0%}" if attempt in self._ready else "…"
-            cells = theme.short_number(settings.sigma2), theme.short_number(settings.c), score
+            cells = short_number(settings.sigma2), short_number(settings.c), score
             row(y, cells, theme.GOLD if attempt is self.game.chosen else theme.WHITE)
 
         noise = self.level.noise

@@ -6,29 +6,19 @@ from functools import partial
 from pygame import Rect
 
 from game.arcade.learning import MOST_STARS
-from game.ui import controls, font, panel, sound, theme
 from game.ui.arcade.controls import NO_COST
-from game.ui.canvas import Canvas, Place
-from game.ui.controls import Actions
+from game.ui.field.gauges import GAUGE_HEIGHT, GAUGES_HEIGHT, Gauges
+from game.ui.kit import controls, font, panel, sound, theme
+from game.ui.kit.canvas import Canvas, Place
+from game.ui.kit.controls import Actions
+from game.ui.kit.panel import BUTTON_HEIGHT, draw_button
+from game.ui.kit.theme import Colour
 from game.ui.scene import Shell
-from game.ui.theme import Colour
 
-BUTTON_HEIGHT = 19
 DIALOG_WIDTH = 210
-SIGMA_GAUGE_HEIGHT = panel.GAUGES_HEIGHT - panel.GAUGE_HEIGHT
+SIGMA_GAUGE_HEIGHT = GAUGES_HEIGHT - GAUGE_HEIGHT
 
 Choice = tuple[str, Callable[[], None]]
-
-
-def draw_button(
-    canvas: Canvas, rect: Rect, label: str, click: Callable[[], None], lit: bool = False
-) -> None:
-    hovered = canvas.button(rect, click)
-    canvas.box(rect, theme.WHITE if hovered else theme.GOLD if lit else theme.EDGE)
-    if lit:
-        canvas.fill(rect.inflate(-2, -2), theme.GOLD)
-    ink = theme.BACKGROUND if lit else theme.WHITE
-    canvas.text(label, (rect.centerx, rect.centery - 3), ink, align="centre")
 
 
 def draw_stars(canvas: Canvas, top_middle: Place, earned: int, size: int = 1) -> None:
@@ -78,7 +68,7 @@ class Menu:
         self._choices[index][1]()
 
 
-class SigmaGauge(panel.Gauges):
+class SigmaGauge(Gauges):
     """The sandbox's gauges without C, for the modes that fix it."""
 
     def actions(self) -> Actions:

@@ -1,0 +1,1 @@
+"""Points and models, written for other programs."""

@@ -1,0 +1,1 @@
+"""What the game itself stores: sandboxes, kept drawings and preferences."""

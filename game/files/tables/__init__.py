@@ -1,0 +1,1 @@
+"""Reading tables of points, however people saved them."""

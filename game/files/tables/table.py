@@ -1,0 +1,155 @@
+"""A parsed file as named columns. A column is interpreted only when it is asked about."""
+
+import math
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from game.errors import InputError
+from game.files.messages import brief, quoted, shown
+from game.files.tables.cells import NO_CLASS, Ambiguous, Notation, is_missing, is_numeral
+from game.files.tables.text import TOO_MANY_ROWS
+from game.jobs.work import T
+from game.sandbox.board import MAX_POINTS
+from game.svm.types import Floats
+
+MAX_COLUMNS = 500
+LARGEST_VALUE = 1e100
+SAMPLED = 200
+PREVIEW_ROWS = 5
+LABEL_NAMES = frozenset(
+    {
+        "label",
+        "labels",
+        "class",
+        "classes",
+        "target",
+        "ラベル",
+        "クラス",
+        "klasse",
+        "classe",
+        "clase",
+    }
+)
+
+
+def spread(items: Sequence[T], most: int = SAMPLED) -> Sequence[T]:
+    """Enough items to judge by, taken from end to end."""
+    return items[:: max(1, math.ceil(len(items) / most))]
+
+
+def tidy_name(cell: str) -> str:
+    return shown(unicodedata.normalize("NFC", cell))
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    number: int  # from 1
+    name: str
+    cells: Sequence[str]
+    lines: Sequence[int]  # where each cell is in the file
+    notation: Notation
+
+    @property
+    def title(self) -> str:
+        numbered = self.name.endswith(f" {self.number}")
+        return brief(self.name) if numbered else f"{brief(self.name)} ({self.number})"
+
+    @cached_property
+    def spellings(self) -> frozenset[str]:
+        return frozenset(self.cells)
+
+    @cached_property
+    def numeric(self) -> bool:
+        """Mostly numbers. A slip of the keyboard must be reported, not hide the whole column."""
+        filled = [cell for cell in spread(self.cells) if not is_missing(cell)]
+        filled = filled or [cell for cell in self.spellings if not is_missing(cell)]
+        return bool(filled) and 2 * sum(map(is_numeral, filled)) >= len(filled)
+
+    @cached_property
+    def values(self) -> Floats:
+        """The column as coordinates, with NaN for a missing one."""
+        known = {cell: self._coordinate(cell) for cell in dict.fromkeys(self.cells)}
+        return np.array([known[cell] for cell in self.cells])
+
+    @cached_property
+    def class_names(self) -> dict[str, str]:
+        """The class that each spelling stands for: 1 and 1.000 are one class."""
+        keys = {
+            cell: self.class_key(cell) for cell in self.spellings if cell.lower() not in NO_CLASS
+        }
+        names: dict[float | str, str] = {}
+        for cell, key in sorted(keys.items()):
+            if isinstance(key, str) or cell.lstrip("+-").isdecimal():
+                names.setdefault(key, tidy_name(cell))
+        return {cell: names.get(key) or f"{key:.15g}" for cell, key in keys.items()}
+
+    def class_key(self, name: str) -> float | str:
+        """Equal for two spellings of one class."""
+        try:
+            value = self.notation.read(name)
+        except Ambiguous:
+            value = None
+        return value + 0.0 if value is not None and abs(value) < 1e15 else tidy_name(name)
+
+    def refusal(self, cell: str, complaint: str) -> InputError:
+        line = self.lines[self.cells.index(cell)]
+        return InputError(f"line {line}: {quoted(cell)} in {brief(self.name)} {complaint}")
+
+    def _coordinate(self, cell: str) -> float:
+        try:
+            value = self.notation.read(cell)
+        except Ambiguous:
+            raise self.refusal(
+                cell, "may hold thousands or decimals; write it as in 1234 or 1.2340"
+            ) from None
+        if value is None:
+            if is_missing(cell):
+                return math.nan
+            raise self.refusal(cell, "is not a number")
+        if math.isnan(value):
+            raise self.refusal(cell, "is NaN; leave the cell empty or write NA to skip the row")
+        if math.isinf(value):
+            raise self.refusal(cell, "is infinity, not a finite number")
+        if abs(value) > LARGEST_VALUE:
+            raise self.refusal(cell, f"is too large: over {LARGEST_VALUE:g}")
+        return value
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    columns: tuple[Column, ...]
+    has_header: bool
+    empty_lines: Sequence[int] = ()  # rows of nothing but delimiters, between rows of points
+
+    @staticmethod
+    def of(
+        names: Sequence[str],
+        rows: Sequence[Sequence[str]],
+        lines: Sequence[int],
+        notation: Notation,
+        has_header: bool,
+        empty_lines: Sequence[int] = (),
+    ) -> "Table":
+        if len(rows) > MAX_POINTS:
+            raise InputError(TOO_MANY_ROWS)
+        columns = (
+            Column(place + 1, name, [row[place] for row in rows], lines, notation)
+            for place, name in enumerate(names)
+        )
+        return Table(tuple(columns), has_header, empty_lines)
+
+    @property
+    def preview(self) -> list[list[str]]:
+        rows = zip(*(column.cells[:PREVIEW_ROWS] for column in self.columns), strict=True)
+        names = [brief(column.name) for column in self.columns]
+        return [names, *([brief(cell) for cell in row] for row in rows)]
+
+    def named(self, name: str) -> list[Column]:
+        """Columns of exactly this name or, failing that, of this name in any case."""
+        name = tidy_name(name.strip())
+        exact = [column for column in self.columns if column.name == name]
+        return exact or [c for c in self.columns if c.name.casefold() == name.casefold()]

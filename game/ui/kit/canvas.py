@@ -1,0 +1,118 @@
+"""One frame's drawing surface: text, boxes and clickable places, measured in layout units."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+from pygame import Rect
+
+from game.ui.kit import font, theme
+from game.ui.kit.controls import Actions
+from game.ui.kit.layout import Layout
+from game.ui.kit.theme import Colour
+
+Align = Literal["left", "centre", "right"]
+Place = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Hotspot:
+    rect: Rect  # in pixels
+    click: Callable[[], None] | None = None
+    # Told how far along the rectangle the mouse is (0 to 1), and which drag this is.
+    slide: Callable[[float, object], None] | None = None
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, layout: Layout, mouse: Place = (-1, -1)) -> None:
+        self.surface, self.layout, self.unit = surface, layout, layout.unit
+        self.actions: Actions = {}  # what a click on a drawn key does
+        self.hotspots: list[Hotspot] = []
+        self.texts: list[tuple[str, Rect]] = []  # what can be read on this frame, and where
+        self._mouse = mouse
+
+    def measure(self, text: str, size: int = 1) -> int:
+        return -(-font.width(text, size * self.unit) // self.unit)
+
+    def text(
+        self,
+        text: str,
+        at: Place,
+        colour: Colour = theme.GREY,
+        size: int = 1,
+        align: Align = "left",
+        width: int | None = None,
+    ) -> Rect:
+        """Draw one line, shortened with an ellipsis if it is wider than `width`."""
+        if width is not None and self.measure(text, size) > width:
+            text = text[: max(0, self._fitting(text, width - 6 * size, size))] + "…"
+        length = self.measure(text, size)
+        x = at[0] - {"left": 0, "centre": length // 2, "right": length}[align]
+        rect = Rect(x, at[1], length, font.HEIGHT * size)
+        self.surface.blit(font.render(text, colour, size * self.unit), self.layout.pixels(rect))
+        self.texts.append((text, rect))
+        return rect
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.measure(joined := f"{lines[-1]} {word}") <= width:
+                lines[-1] = joined
+                continue
+            while self.measure(word) > width:
+                cut = max(1, self._fitting(word, width, 1))
+                lines.append(word[:cut])
+                word = word[cut:]
+            lines.append(word)
+        return lines
+
+    def paragraph(
+        self, text: str, rect: Rect, colour: Colour = theme.GREY, align: Align = "left"
+    ) -> int:
+        """Draw wrapped text from the top of `rect`. Returns the y below its last line."""
+        x = {"left": rect.left, "centre": rect.centerx, "right": rect.right}[align]
+        lines = self.wrap(text, rect.width)
+        for row, line in enumerate(lines):
+            self.text(line, (x, rect.top + row * font.LINE), colour, align=align)
+        return rect.top + len(lines) * font.LINE
+
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        self.surface.fill(colour, self.layout.pixels(rect))
+
+    def frame(self, rect: Rect, colour: Colour = theme.EDGE) -> None:
+        pygame.draw.rect(self.surface, colour, self.layout.pixels(rect), self.unit)
+
+    def box(self, rect: Rect, edge: Colour = theme.EDGE) -> Rect:
+        """A panel that hides whatever is under it. Returns the space inside."""
+        self.texts = [entry for entry in self.texts if not rect.colliderect(entry[1])]
+        self.fill(rect, theme.PANEL)
+        self.frame(rect, edge)
+        return rect.inflate(-12, -10)
+
+    def keycap(self, cap: str, at: Place, lit: bool = False) -> Rect:
+        rect = Rect(at[0], at[1] - 3, max(11, self.measure(cap) + 6), 13)
+        colour = theme.GOLD if lit else theme.EDGE
+        pygame.draw.rect(self.surface, colour, self.layout.pixels(rect), 0, 2 * self.unit)
+        ink = theme.BACKGROUND if lit else theme.WHITE
+        self.text(cap, (rect.centerx, at[1]), ink, align="centre")
+        return rect
+
+    def button(self, rect: Rect, click: Callable[[], None]) -> bool:
+        """Make a place clickable. True if the mouse is over it."""
+        self.hotspots.append(Hotspot(self.layout.pixels(rect), click=click))
+        return self.hotspots[-1].rect.collidepoint(self._mouse)
+
+    def slider(self, rect: Rect, slide: Callable[[float, object], None]) -> None:
+        self.hotspots.append(Hotspot(self.layout.pixels(rect), slide=slide))
+
+    def _fitting(self, text: str, width: int, size: int) -> int:
+        """How many of the first characters fit."""
+        fits, too_many = 0, min(len(text), max(width, 0)) + 1
+        while too_many - fits > 1:
+            middle = (fits + too_many) // 2
+            if self.measure(text[:middle], size) <= width:
+                fits = middle
+            else:
+                too_many = middle
+        return fits

@@ -1,0 +1,1 @@
+"""The sandbox: its scene, the bench that its parts share, its features and its views."""

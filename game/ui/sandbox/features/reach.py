@@ -1,0 +1,42 @@
+"""A ring of radius σ around the cursor."""
+
+from game.ui.field.pointer import Pointer
+from game.ui.kit import controls
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Actions
+from game.ui.sandbox.bench import Bench
+from game.ui.sandbox.feature import Feature
+
+
+class Reach(Feature):
+    needs_field = True
+
+    def __init__(self, bench: Bench, pointer: Pointer) -> None:
+        super().__init__(bench)
+        self._pointer = pointer
+        self._on = True
+
+    def actions(self) -> Actions:
+        return {controls.REACH: self._toggle}
+
+    def show(self) -> None:
+        self._on = self._pointer.visible = True
+
+    def draw_on_field(self, canvas: Canvas) -> None:
+        if self._showing:
+            self._pointer.draw_reach(canvas, self.bench.problem.settings.sigma2)
+
+    @property
+    def _showing(self) -> bool:
+        gaussian = self.bench.problem.settings.kernel_name == "gaussian"
+        return self._on and self._pointer.visible and gaussian
+
+    def _toggle(self) -> None:
+        if self.bench.problem.settings.kernel_name != "gaussian":
+            self.shell.say("Only the Gaussian kernel has a reach. K changes the kernel.")
+        elif self._showing:
+            self._on = False
+            self.shell.say("Reach ring off")
+        else:
+            self.show()
+            self.shell.say("The ring's radius is σ: how far one point's pull reaches")

@@ -1,0 +1,63 @@
+"""The SVM beside the nearest-neighbour rule."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from game.jobs.work import Work
+from game.jobs.worker import Job
+from game.numerals import percent
+from game.sandbox.board import Board, grid_points
+from game.sandbox.learner import Fit
+from game.sandbox.neighbour import nearest_labels, neighbour_accuracy
+from game.ui.field.region_map import map_with_points, paint, pixel_axes
+from game.ui.kit import controls
+from game.ui.kit.layout import Size
+from game.ui.sandbox.views.gallery import Gallery, Pane, svm_pane
+
+REGION_DEPTH = 1.25  # painted as if just beyond the margin
+
+
+class NeighbourView(Gallery):
+    control = controls.NEIGHBOUR
+    title = "NEAREST NEIGHBOUR"
+    pane_count = 2
+    stored_name = "Points it must store"
+    _kept: tuple[Board, Size, Pane] | None = None  # σ² and C do not change that side
+
+    @property
+    def finding(self) -> str:
+        if len(panes := self.answer or []) < self.pane_count:
+            return ""
+        svm, rule = panes
+        text = f"Nearest neighbour must store all {rule.stored:,} points, the SVM {svm.stored:,}"
+        if math.isnan(svm.unseen):
+            return f"{text}."
+        scores = f"{percent(rule.unseen)} and {percent(svm.unseen)}"
+        how = "on unseen points" if self.bench.problem.board.sample else "cross-validated,"
+        return f"{text}; {how} they score {scores}."
+
+    def sentence(self) -> str:
+        return f"Compare the two maps. {self.finding}"
+
+    def inquiry(self, fit: Fit) -> tuple[object, Callable[[], Job[list[Pane]]]]:
+        size = self.pane_size()
+        return (fit, size), lambda: self._panes(fit, size)
+
+    def _panes(self, fit: Fit, size: Size) -> Job[list[Pane]]:
+        svm = yield from svm_pane("SVM", fit.problem, fit.model, size)
+        board = fit.problem.board
+        if self._kept is None or self._kept[:2] != (board, size):
+            yield [svm]
+            self._kept = (board, size, (yield from _neighbour_pane(board, size)))
+        return [svm, self._kept[2]]
+
+
+def _neighbour_pane(board: Board, size: Size) -> Work[Pane]:
+    labels = yield from nearest_labels(grid_points(*pixel_axes(size)), board.points, board.labels)
+    field = np.ascontiguousarray(labels.reshape(size).T * REGION_DEPTH, dtype=np.float32)
+    image = map_with_points(paint(field, margins=False), board, None)
+    own = yield from nearest_labels(board.points, board.points, board.labels)
+    unseen = yield from neighbour_accuracy(board)
+    return Pane("NEAREST NEIGHBOUR", image, len(board), float(np.mean(own == board.labels)), unseen)

@@ -1,0 +1,124 @@
+"""The tuning map: cross-validated accuracy over σ² × C."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.jobs.worker import Job
+from game.numerals import percent
+from game.sandbox.learner import Fit
+from game.sandbox.tuning import TuningMap, tune
+from game.ui.field.pointer import Pointer
+from game.ui.kit import controls, panel, sound, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Actions
+from game.ui.kit.heat_map import Cell, draw_heat_map
+from game.ui.kit.memo import Memo
+from game.ui.sandbox.bench import Bench
+from game.ui.sandbox.views.base import Covers, Study
+
+
+class TuningView(Study[TuningMap]):
+    control = controls.TUNING
+    title = "TUNING MAP"
+    covers = Covers.FIELD
+
+    def __init__(self, bench: Bench, pointer: Pointer) -> None:
+        super().__init__(bench, pointer)
+        self._asked: object = None
+        self._preview: Memo[pygame.Surface] = Memo()
+
+    @property
+    def answer(self) -> TuningMap | None:
+        """The map does not depend on the chosen cell, so it stays while that one is learned."""
+        return self.channel.current if self._asked == self._subject else None
+
+    def sentence(self) -> str:
+        return (
+            "Each cell is scored on points held out from learning: "
+            "look for the bright ridge, between too flexible and too stiff."
+        )
+
+    def inquiry(self, fit: Fit) -> tuple[object, Callable[[], Job[TuningMap]]]:
+        self._asked = self._subject
+        return self._asked, lambda: tune(fit.problem.board, fit.problem.settings)
+
+    def actions(self) -> Actions:
+        return {
+            controls.TAKE_BEST: self._take_best,
+            controls.SIGMA_UP: lambda: self._shift(1, 0),
+            controls.SIGMA_DOWN: lambda: self._shift(-1, 0),
+            controls.COST_DOWN: lambda: self._shift(0, -1),
+            controls.COST_UP: lambda: self._shift(0, 1),
+        }
+
+    def draw(self, canvas: Canvas, side: Rect) -> None:
+        tuning, arena = self.answer, canvas.layout.arena.inflate(2, 2)
+        figures, below = panel.stack(side, panel.rows_height(3), None)
+        self._draw_preview(canvas, below)
+        if tuning is None:
+            canvas.box(arena)
+            canvas.box(figures)
+            text = "no map" if self.channel.error else "cross-validating"
+            canvas.text(text, arena.center, theme.FAINT, align="centre")
+            return
+        cells, chosen = draw_heat_map(canvas, arena, tuning), self._chosen(tuning)
+        for cell, rect in cells.items():
+            canvas.button(rect, partial(self._choose, tuning, cell))
+        canvas.frame(cells[chosen].inflate(4, 4), theme.RED)
+        self.draw_progress(canvas)
+        best = tuning.accuracy[tuning.best] if tuning.best else math.nan
+        on_the_map = tuning.settings_at(*chosen) == self.bench.problem.settings
+        rows = [
+            (
+                "Framed cell" if on_the_map else "Nearest cell",
+                percent(tuning.accuracy[chosen]),
+                theme.RED,
+            ),
+            ("Best cell ★", percent(best), theme.GOLD),
+            ("Filled in", f"{tuning.progress:.0%}", theme.WHITE),
+        ]
+        panel.draw_rows(canvas, figures, rows)
+
+    def _draw_preview(self, canvas: Canvas, rect: Rect) -> None:
+        image = self.bench.stage.image()
+        frame = image.get_rect().fit(canvas.layout.pixels(canvas.box(rect)))
+        scale = partial(pygame.transform.smoothscale, image, frame.size)
+        canvas.surface.blit(self._preview.get((image, frame.size), scale), frame)
+
+    @property
+    def _subject(self) -> object:
+        return self.bench.problem.board, self.bench.problem.settings.kernel_name
+
+    def _chosen(self, tuning: TuningMap) -> Cell:
+        """The cell nearest the present settings."""
+        now = self.bench.problem.settings
+        rows = [
+            abs(math.log(row.sigma2 / now.sigma2)) + abs(row.degree - now.degree)
+            for row in tuning.rows
+        ]
+        columns = [abs(math.log(c / now.c)) for c in tuning.cs]
+        return rows.index(min(rows)), columns.index(min(columns))
+
+    def _shift(self, up: int, right: int) -> None:
+        if tuning := self.answer:
+            row, column = self._chosen(tuning)
+            if row + up in range(len(tuning.rows)) and column + right in range(len(tuning.cs)):
+                self._choose(tuning, (row + up, column + right))
+            else:
+                self.shell.say("That is the edge of the map")
+
+    def _choose(self, tuning: TuningMap, cell: Cell) -> None:
+        self.bench.set_settings(tuning.settings_at(*cell))
+        self.shell.speaker.play(sound.TICK)
+
+    def _take_best(self) -> None:
+        if (tuning := self.answer) and tuning.best:
+            self._choose(tuning, tuning.best)
+            which = "Best so far" if self.channel.busy else "Best"
+            self.shell.say(f"{which}: {self.bench.problem.settings.summary}", sound.DONE)
+        else:
+            self.shell.say("No cell is filled in yet")
