@@ -1,15 +1,15 @@
 """A recording of the real solver's pair steps, which can be opened at any step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
 
 from game.jobs.work import Work
 from game.sandbox.learner import Problem
-from game.svm import Model
+from game.svm import TOLERANCE, Model
 from game.svm.smo import Dual
-from game.svm.solver import TOLERANCE
+from game.svm.solver import machine_of
 from game.svm.types import Floats, Ints, Mask
 
 MAX_STEPS = 50_000
@@ -29,6 +29,7 @@ class Replay:
         self.problem = problem
         self.pairs, self._weights = pairs, weights  # a row a step: who moved, and to what
         self.objectives: list[tuple[int, float]] = []  # the dual objective at some steps
+        self._blank = problem.solver().model()
         self._sums = problem.settings.kernel.sums_at(problem.board.points)
 
     def __len__(self) -> int:
@@ -36,26 +37,16 @@ class Replay:
 
     def at(self, step: int) -> Moment:
         """The solver's state after this many steps."""
-        board, settings = self.problem.board, self.problem.settings
+        board = self.problem.board
         latest_first = self.pairs[:step].ravel()[::-1]
         moved, latest = np.unique(latest_first, return_index=True)
         weights = np.zeros(len(board))
         weights[moved] = self._weights[:step].ravel()[::-1][latest]
         pull = self._sums(board.points[moved], weights[moved])
-        low = np.minimum(board.labels * settings.c, 0)
-        dual = Dual(weights, low, low + settings.c, board.labels - pull)
-        bias = dual.bias()
-        offenders = (dual.rising() > bias + TOLERANCE) | (dual.falling() < bias - TOLERANCE)
-        model = Model(
-            board.points,
-            board.labels,
-            settings.kernel,
-            settings.c,
-            np.abs(weights),
-            bias,
-            dual.gap() <= TOLERANCE,
-            pull + bias,
-        )
+        setup = self._blank.machine.setup
+        dual = Dual(weights, setup.low, setup.high, setup.targets - pull)
+        offenders = dual.offences() > TOLERANCE
+        model = replace(self._blank, machines={(0, 1): machine_of(setup, dual)})
         return Moment(step, model, latest_first[:2], offenders)
 
 

@@ -1,7 +1,26 @@
-"""A two-class support vector machine for points in the plane. Needs numpy only."""
+"""Support vector machines in the plane: classification, novelty detection and regression."""
 
+from game.svm.classifier import MOST_CLASSES, Model, Solver, train
 from game.svm.kernels import Gaussian, Kernel, Linear, Polynomial
-from game.svm.model import Model
-from game.svm.solver import TOLERANCE, Solver, train
+from game.svm.machine import TOLERANCE, Machine
+from game.svm.novelty import Novelty, NoveltySolver, train_one_class
+from game.svm.regression import Regression, RegressionSolver, train_regression
 
-__all__ = ["TOLERANCE", "Gaussian", "Kernel", "Linear", "Model", "Polynomial", "Solver", "train"]
+__all__ = [
+    "MOST_CLASSES",
+    "TOLERANCE",
+    "Gaussian",
+    "Kernel",
+    "Linear",
+    "Machine",
+    "Model",
+    "Novelty",
+    "NoveltySolver",
+    "Polynomial",
+    "Regression",
+    "RegressionSolver",
+    "Solver",
+    "train",
+    "train_one_class",
+    "train_regression",
+]

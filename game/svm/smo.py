@@ -45,7 +45,7 @@ class Dual:
 
     def residue(self) -> float:
         """A weight nearer than this to a bound has missed it only through rounding."""
-        return min(1e-10 * (self.high.item(0) - self.low.item(0)), 1e-8)
+        return min(1e-10 * float((self.high - self.low).min()), 1e-8)
 
     def snapped(self, weights: Floats) -> Floats:
         """`weights` within the bounds, and cleared of rounding residue."""

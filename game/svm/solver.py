@@ -2,22 +2,20 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import count, islice
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from game.jobs.work import Work, finish
+from game.jobs.work import Work
 from game.svm import working_set
-from game.svm.kernels import Kernel
-from game.svm.model import Model, as_labels, as_points
+from game.svm.kernels import Sums
+from game.svm.machine import TOLERANCE, Machine, Setup
 from game.svm.newton import newton_steps
 from game.svm.smo import Dual, pair_steps
 from game.svm.types import Floats, Ints
-from game.svm.warm import warm_start
+from game.svm.warm import Start, cold_start, warm_start
 
-TOLERANCE = 1e-3  # the KKT gap at which a fit has converged, as in LIBSVM
 BASE_STEPS, STEPS_PER_POINT = 200_000, 50  # the default work limit
 ROUND_GAIN = 0.03  # a working set is left once its gap is this share of the board's
 BURST = 16  # pair steps between pauses
@@ -25,38 +23,37 @@ CRAWL = 12  # a burst that moves fewer points onto or off a bound is crawling
 NO_BIAS = 1e-9  # a smaller bias is rounding error, which must not colour the empty field
 
 
-class Solver:
-    """One fit, which can be paused between steps. `start` is any earlier model."""
+class DualSolver:
+    """Solves one dual problem, and can be paused between steps."""
 
     def __init__(
-        self,
-        points: ArrayLike,
-        labels: ArrayLike,
-        kernel: Kernel,
-        c: float,
-        start: Model | None = None,
-        *,
-        step_limit: int | None = None,
+        self, setup: Setup, start: Start | None = None, step_limit: int | None = None
     ) -> None:
         _keep_heap()
-        self.points = as_points(points)
-        self.labels = as_labels(labels, len(self.points))
-        if not 1e-100 <= c <= 1e100:
-            raise ValueError(f"c must be a positive, finite number, not {c}")
-        self.kernel, self.c = kernel, float(c)
+        self.setup, self.points, self.kernel = setup, setup.points, setup.kernel
         self.steps = 0
         if step_limit is None:
             step_limit = BASE_STEPS + STEPS_PER_POINT * len(self.points)
-        self._step_limit = step_limit
+        self._step_limit, self._start = step_limit, start
         self._progress = 0.0
-        self._sums = kernel.sums_at(self.points)
-        low = np.minimum(self.labels * self.c, 0.0)
-        self.dual = Dual(np.zeros(len(low)), low, low + self.c, self.labels.copy())
-        if start is not None:
-            warm_start(self.dual, self.points, self.labels, kernel, self._sums, start)
+        self._solved: Machine | None = None
+        if start and start.machine.converged and start.machine.setup.same_as(setup):
+            self._solved = start.machine
 
-    def run(self) -> Work[Model]:
+    @cached_property
+    def _sums(self) -> Sums:
+        return self.kernel.sums_at(self.points)
+
+    @cached_property
+    def dual(self) -> Dual:
+        if self._start:
+            return warm_start(self.setup, self._sums, self._start)
+        return cold_start(self.setup, self._sums)
+
+    def run(self) -> Work[None]:
         """Learn, yielding the progress wherever the fit may be paused."""
+        if self._solved:
+            return
         for _, block, matrix, tolerance in self._rounds():
             yield self._progress
             for steps in _improve(block, matrix, tolerance):
@@ -64,7 +61,6 @@ class Solver:
                 if self.steps >= self._step_limit:
                     break
                 yield self._progress
-        return self.model()
 
     def pairs(self) -> Iterator[tuple[int, int, float, float]]:
         """Learn by pair steps alone, yielding each pair and its two new signed weights."""
@@ -75,22 +71,9 @@ class Solver:
                 if self.steps >= self._step_limit:
                     break
 
-    def model(self) -> Model:
+    def machine(self) -> Machine:
         """The fit as of the last finished working set."""
-        dual = self.dual
-        bias = dual.bias()
-        if abs(bias) < NO_BIAS:
-            bias = 0.0
-        return Model(
-            self.points,
-            self.labels,
-            self.kernel,
-            self.c,
-            alpha=np.abs(dual.weights),
-            bias=bias,
-            converged=dual.gap() <= TOLERANCE,
-            fitted=self.labels - dual.residuals + bias,
-        )
+        return self._solved or machine_of(self.setup, self.dual)
 
     def _rounds(self) -> Iterator[tuple[Ints, Dual, Floats, float]]:
         """Hand out working sets: their indices, dual, kernel matrix and the gap to reach.
@@ -100,7 +83,7 @@ class Solver:
         dual = self.dual
         for round_number in count():
             gap = dual.gap()
-            if gap <= TOLERANCE or self.steps >= self._step_limit:
+            if gap <= self.setup.tolerance or self.steps >= self._step_limit:
                 return
             self._progress = max(self._progress, self._estimate_progress(gap))
             offences = dual.offences()
@@ -108,7 +91,7 @@ class Solver:
             block, points = dual.part(chosen), self.points[chosen]
             # Fine work is wasted while offenders outside the set are still to upset it.
             offences[chosen] = 0.0
-            tolerance = TOLERANCE / 2
+            tolerance = self.setup.tolerance / 2
             if offences.max() > tolerance:
                 tolerance = max(tolerance, gap * ROUND_GAIN)
             yield chosen, block, self.kernel.matrix(points, points), tolerance
@@ -125,7 +108,7 @@ class Solver:
 
     def _estimate_progress(self, gap: float) -> float:
         """The gap starts at 2 and closes late, so the steps taken count as well."""
-        still_open = min(1.0, math.log(gap / TOLERANCE) / math.log(2 / TOLERANCE))
+        still_open = min(1.0, math.log(gap / self.setup.tolerance) / math.log(2 / TOLERANCE))
         return 1 - still_open / (1 + self.steps / (2 * len(self.points)))
 
 
@@ -155,17 +138,9 @@ def _keep_heap() -> None:
     np.empty(24_000_000, dtype=np.uint8)
 
 
-def train(
-    points: ArrayLike,
-    labels: ArrayLike,
-    kernel: Kernel,
-    c: float = 10.0,
-    start: Model | None = None,
-    *,
-    step_limit: int | None = None,
-) -> Model:
-    """Fit an SVM to points (n, 2) with labels ±1. `start`, any earlier model, saves time.
-
-    A fit that reaches its limit of steps comes back with `converged` false.
-    """
-    return finish(Solver(points, labels, kernel, c, start, step_limit=step_limit).run())
+def machine_of(setup: Setup, dual: Dual) -> Machine:
+    bias = dual.bias()
+    if abs(bias) < NO_BIAS * setup.tolerance / TOLERANCE:
+        bias = 0.0
+    fitted = setup.targets - dual.residuals + bias
+    return Machine(setup, dual.weights.copy(), bias, fitted, dual.gap() <= setup.tolerance)

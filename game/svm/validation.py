@@ -5,9 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.jobs.work import Work, part
+from game.svm.classifier import Model, Solver
 from game.svm.kernels import Kernel
-from game.svm.model import Model
-from game.svm.solver import Solver
 from game.svm.types import Floats, Ints
 
 
@@ -15,17 +14,17 @@ def stratified_folds(labels: Floats, folds: int = 5, seed: int = 0) -> Ints:
     """A fold number for each point, with each class shared out as evenly as it can be."""
     if folds < 2:
         raise ValueError(f"Cross-validation needs at least 2 folds, not {folds}.")
-    blue = np.asarray(labels) > 0
-    fewest = int(min(blue.sum(), (~blue).sum()))
+    counts = np.unique(labels, return_counts=True)[1]
+    fewest = int(counts.min()) if len(counts) > 1 else 0
     if fewest < folds:
         raise ValueError(
             f"Cross-validation needs at least {folds} points of each class, "
             f"and one class has {fewest}."
         )
-    shuffled = np.random.default_rng(seed).permutation(len(blue))
-    dealt = shuffled[np.argsort(blue[shuffled], kind="stable")]
-    numbers = np.empty(len(blue), dtype=np.intp)
-    numbers[dealt] = np.arange(len(blue)) % folds
+    shuffled = np.random.default_rng(seed).permutation(len(labels))
+    dealt = shuffled[np.argsort(labels[shuffled], kind="stable")]
+    numbers = np.empty(len(labels), dtype=np.intp)
+    numbers[dealt] = np.arange(len(labels)) % folds
     return numbers
 
 

@@ -1,89 +1,121 @@
-"""Starting weights from an earlier model, whatever has been edited since."""
+"""Feasible starting weights: from nothing, or from an earlier machine after any edit."""
+
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from game.svm.kernels import Kernel, Sums
-from game.svm.model import Model
+from game.svm.kernels import Sums
+from game.svm.machine import Machine, Setup
 from game.svm.smo import Dual
 from game.svm.types import Floats, Ints
 
 
-def match(points: Floats, labels: Floats, model: Model) -> Ints:
-    """For each labelled point, the index of its twin among the model's, or −1."""
-    shared = min(len(points), len(model.points))
-    differs = points[:shared] != model.points[:shared]
-    in_place = ~(differs[:, 0] | differs[:, 1]) & (labels[:shared] == model.labels[:shared])
-    twins = np.full(len(points), -1)
-    twins[:shared][in_place] = np.flatnonzero(in_place)
-    new: Ints = np.flatnonzero(twins < 0)
-    old: Ints = np.append(np.flatnonzero(~in_place), np.arange(shared, len(model.points)))
+@dataclass(frozen=True, eq=False)
+class Start:
+    machine: Machine
+    twins: Ints | None = None  # if not given, points are matched by position and target
+
+
+def match(points: Floats, labels: Floats, model: Any) -> Ints:
+    return twins(points, labels, model.points, model.labels)
+
+
+def twins(
+    points: Floats, labels: Floats | Ints, old_points: Floats, old_labels: Floats | Ints
+) -> Ints:
+    """For each labelled point, the index of its twin among the old ones, or −1."""
+    shared = min(len(points), len(old_points))
+    differs = points[:shared] != old_points[:shared]
+    in_place = ~(differs[:, 0] | differs[:, 1]) & (labels[:shared] == old_labels[:shared])
+    found = np.full(len(points), -1)
+    found[:shared][in_place] = np.flatnonzero(in_place)
+    new: Ints = np.flatnonzero(found < 0)
+    old: Ints = np.append(np.flatnonzero(~in_place), np.arange(shared, len(old_points)))
     if len(new) == 0 or len(old) == 0:
-        return twins
+        return found
 
     new, new_keys = _sorted_by_key(new, points, labels)
-    old, old_keys = _sorted_by_key(old, model.points, model.labels)
+    old, old_keys = _sorted_by_key(old, old_points, old_labels)
     # The k-th copy of a repeated point pairs with the k-th old copy.
     copy_number = np.arange(len(new)) - np.searchsorted(new_keys, new_keys)
     place = np.searchsorted(old_keys, new_keys) + copy_number
     twin = old[np.minimum(place, len(old) - 1)]
-    same = (place < len(old)) & (labels[new] == model.labels[twin])
+    same = (place < len(old)) & (labels[new] == old_labels[twin])
     for axis in (0, 1):
-        same &= points[new, axis] == model.points[twin, axis]
-    twins[new[same]] = twin[same]
-    return twins
+        same &= points[new, axis] == old_points[twin, axis]
+    found[new[same]] = twin[same]
+    return found
 
 
-def _sorted_by_key(indices: Ints, points: Floats, labels: Floats) -> tuple[Ints, Floats]:
+def _sorted_by_key(indices: Ints, points: Floats, labels: Floats | Ints) -> tuple[Ints, Floats]:
     keys = (points[:, 0] + np.pi * points[:, 1] + np.e * labels)[indices]
     order = np.argsort(keys)
     return indices[order], keys[order]
 
 
-def warm_start(
-    dual: Dual, points: Floats, labels: Floats, kernel: Kernel, sums: Sums, start: Model
-) -> None:
-    """Fill a cold `dual` with feasible weights near those of `start`, and their residuals."""
-    c = float(dual.high[0] - dual.low[0])
-    twins = match(points, labels, start)
-    kept = twins >= 0
-    old_weights = start.alpha * start.labels
-    inherited = np.where(kept, old_weights[twins], 0.0)
-    lost = start.alpha > 0
-    lost[twins[kept]] = False
+def cold_start(setup: Setup, sums: Sums) -> Dual:
+    dual = Dual(np.zeros(len(setup.points)), setup.low, setup.high, setup.targets.copy())
+    if setup.total:
+        _rebalance(dual, setup, setup.points[:0])
+        support = np.flatnonzero(dual.weights)
+        dual.residuals -= sums(setup.points[support], dual.weights[support])
+    return dual
 
-    weights = np.where(np.abs(inherited) == start.c, labels * c, inherited.clip(-c, c))
-    if c != start.c and (c < start.alpha.max() or start.alpha.max() == start.c):
-        weights = labels * (np.abs(inherited) / start.alpha.max() * c)
-    dual.weights[:] = weights
-    _rebalance(dual, points, start.points[lost])
+
+def warm_start(setup: Setup, sums: Sums, start: Start) -> Dual:
+    """Weights near those of `start`, with their residuals."""
+    points, old = setup.points, start.machine
+    twin = start.twins
+    if twin is None:
+        twin = twins(points, setup.targets, old.points, old.setup.targets)
+    kept = twin >= 0
+    inherited = np.where(kept, old.signed[twin], 0.0)
+    lost = old.signed != 0
+    lost[twin[kept]] = False
+
+    weights = inherited
+    if old.at_bound.any() or (inherited < setup.low).any() or (inherited > setup.high).any():
+        # Each weight keeps its share of its bound, or of the largest weight if none was there.
+        shares = old.alpha / (old.setup.high - old.setup.low)
+        limits = setup.low + setup.high
+        weights = np.where(kept, shares[twin] / shares.max() * limits, 0.0)
+        weights = np.where(limits == (old.setup.low + old.setup.high)[twin], inherited, weights)
+    dual = Dual(weights.copy(), setup.low, setup.high, setup.targets.copy())
+    _rebalance(dual, setup, old.points[lost])
 
     changed = np.flatnonzero(dual.weights != inherited)
     support = np.flatnonzero(dual.weights)
-    if kernel == start.kernel and len(changed) + lost.sum() < len(support):
+    if setup.kernel == old.kernel and len(changed) + lost.sum() < len(support):
         # Few weights moved, so correct the old residuals instead of summing afresh.
-        pull = start.fitted[twins] - start.bias
-        pull[~kept] = start.decision(points[~kept]) - start.bias
+        pull = old.fitted[twin] - old.bias
+        pull[~kept] = old.decision(points[~kept]) - old.bias
         pull += sums(
-            np.concatenate([points[changed], start.points[lost]]),
-            np.concatenate([(dual.weights - inherited)[changed], -old_weights[lost]]),
+            np.concatenate([points[changed], old.points[lost]]),
+            np.concatenate([(dual.weights - inherited)[changed], -old.signed[lost]]),
         )
     else:
         pull = sums(points[support], dual.weights[support])
-    if kernel != start.kernel and dual.weights @ (labels - pull / 2) < 0:
-        dual.weights[:] = 0.0  # worse than starting from nothing
-    else:
-        dual.residuals -= pull
+    gain = dual.weights @ (setup.targets - pull / 2)
+    if setup.kernel != old.kernel and gain < 0 and not setup.total:
+        return cold_start(setup, sums)
+    dual.residuals -= pull
+    return dual
 
 
-def _rebalance(dual: Dual, points: Floats, lost: Floats) -> None:
-    """Bring Σw back to zero by shrinking weights, nearest to a lost support vector first."""
-    excess = float(dual.weights.sum())
+def _rebalance(dual: Dual, setup: Setup, lost: Floats) -> None:
+    """Bring Σw to its total. Weights nearest to a lost support vector give way first."""
+    excess = float(dual.weights.sum()) - setup.total
     if abs(excess) <= dual.residue():
         return
-    heavy = np.flatnonzero(dual.weights * excess > 0)
+    if setup.total and excess < 0:
+        movers, ends = np.flatnonzero(dual.weights < dual.high), dual.high
+    else:
+        movers, ends = np.flatnonzero(dual.weights * excess > 0), np.zeros(len(dual.weights))
     if len(lost):
-        heavy = heavy[np.argsort(np.square(points[heavy] - lost[0]).sum(axis=1))]
-    sizes = np.abs(dual.weights[heavy])
-    remaining = np.clip(np.cumsum(sizes) - abs(excess), 0.0, sizes)
-    dual.weights[heavy] = np.copysign(remaining, excess)
+        movers = movers[np.argsort(np.square(setup.points[movers] - lost[0]).sum(axis=1))]
+    rooms = np.abs(dual.weights - ends)[movers]
+    left = np.clip(np.cumsum(rooms) - abs(excess), 0.0, rooms)
+    moved = left < rooms
+    dual.weights[movers[moved]] = (ends[movers] + np.copysign(left, excess))[moved]
     dual.weights[:] = dual.snapped(dual.weights)

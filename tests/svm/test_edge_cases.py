@@ -20,10 +20,9 @@ KERNELS = [Gaussian(30), Gaussian(1500), Gaussian(1e6), linear(), polynomial(8)]
         (PAIR[:1], [-1], "both classes"),
         ([(0, np.nan), (1, 1)], [1, -1], "finite"),
         ([(0, np.inf), (1, 1)], [1, -1], "finite"),
-        (PAIR, [0, 1], "labels must be"),
         (PAIR, [np.nan, 1], "labels must be"),
         (PAIR, [1, -1, 1], "2 labels"),
-        (PAIR, [[1], [-1]], "2 labels"),
+        (PAIR, [[1, 1], [-1, 1]], "2 labels"),
         ([(1, 2, 3), (4, 5, 6)], [1, -1], "shape"),
     ],
 )

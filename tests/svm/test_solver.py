@@ -153,7 +153,7 @@ def test_pair_steps_alone_climb_to_the_same_optimum(count: int) -> None:
         assert move[0] > 0 and move.sum() == pytest.approx(0, abs=1e-8)
         assert move @ (slopes - matrix[np.ix_(pair, pair)] @ move / 2) > 0
         weights[pair] = weight_i, weight_j
-    assert np.array_equal(weights, solver.dual.weights)
+    assert np.array_equal(weights, solver.model().machine.signed)
     assert_optimal(solver.model())
     assert solver.model().objective == pytest.approx(train(points, labels, kernel).objective, 1e-5)
 
