@@ -1,12 +1,26 @@
 """The shape of work that can be paused."""
 
+import threading
 from collections.abc import Generator
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
+RIGHT_OF_WAY = threading.Lock()  # while the loop holds it, no other thread begins a step
+
+
+@dataclass(frozen=True)
+class Partial(Generic[T]):
+    """A result that is not whole yet, but worth showing."""
+
+    value: T
+
+
 # Slow work is a generator: it yields its progress, from 0 to 1, wherever it may be paused.
 Work = Generator[float, None, T]
+# A job may also yield partial results.
+Job = Generator[float | Partial[T] | T, None, T]
 
 
 def finish(work: Generator[object, None, T]) -> T:
