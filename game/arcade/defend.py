@@ -29,7 +29,7 @@ HUNTER_EVERY, HUNTER_CHOICES = 3, 5
 @dataclass(eq=False)
 class Spark:
     spot: Spot
-    label: float
+    label: int
     heading: float  # the direction it comes from, in radians
     launched: int
     lands: int
@@ -111,7 +111,7 @@ class Defend:
         """The sparks that would cost a life, soonest first."""
         return [spark for spark in self.sparks if not spark.safe]
 
-    def place(self, spot: Spot, label: float) -> bool:
+    def place(self, spot: Spot, label: int) -> bool:
         """False if there is no point in stock."""
         if self.over or self.stock < 1:
             return False
@@ -163,9 +163,9 @@ class Defend:
         self._to_launch -= 1
         self._next_launch = self.ticks + self._pace.gap
 
-    def _spot_for(self, label: float, tick: int) -> Spot:
+    def _spot_for(self, label: int, tick: int) -> Spot:
         spots = self._random.uniform(EDGE, (WIDTH - EDGE, HEIGHT - EDGE), (64, 2))
-        depth = label * self.pattern.blueness(spots, tick / TICKS_A_SECOND)
+        depth = (1 if label == BLUE else -1) * self.pattern.blueness(spots, tick / TICKS_A_SECOND)
         # The first spot that is clear of the boundary or, failing that, the clearest.
         x, y = spots[np.argmax(np.minimum(depth, CLEARANCE))]
         return float(x), float(y)
@@ -181,7 +181,7 @@ class Defend:
         self.best_combo = max(self.best_combo, self.combo)
         return landing
 
-    def _add(self, spot: Spot, label: float) -> None:
+    def _add(self, spot: Spot, label: int) -> None:
         self.board = self.board.adding(np.array([spot]), label)
         self._placed.append(self.ticks)
         self._relearn()
@@ -204,4 +204,4 @@ class Defend:
         else:
             values = np.asarray(self.model.decision([spark.spot for spark in sparks]))
         for spark, value in zip(sparks, values, strict=True):
-            spark.safe = bool(value * spark.label > 0)
+            spark.safe = bool(value > 0 if spark.label == BLUE else value < 0)

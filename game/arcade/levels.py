@@ -13,7 +13,8 @@ from game.assets_folder import asset
 from game.errors import InputError
 from game.files.fields import Fields
 from game.sandbox.board import BLUE, HEIGHT, RED, WIDTH, Board, Spot
-from game.sandbox.settings import C_LADDER, SIGMA2_LADDER, Settings, step
+from game.sandbox.dials import C_LADDER, SIGMA2_LADDER, step
+from game.sandbox.settings import Settings
 
 LARGEST_FILE = 100_000
 TEACH_COST = 1000.0  # high, so that every point placed is obeyed
@@ -35,7 +36,7 @@ class TeachLevel(BaseLevel):
     goal: float  # the match that wins
     par: int
     guided: bool  # whether the solution's spots are marked on the field
-    solution_points: tuple[tuple[Spot, float], ...]  # each spot and its label
+    solution_points: tuple[tuple[Spot, int], ...]  # each spot and its label
 
     mode = "TEACH"
 

@@ -38,7 +38,7 @@ class Teach:
     def full(self) -> bool:
         return len(self.board) >= self.level.most_points
 
-    def placing(self, spot: Spot, label: float) -> "Teach":
+    def placing(self, spot: Spot, label: int) -> "Teach":
         return self if self.full else self.with_board(self.board.adding(np.array([spot]), label))
 
     def removing(self, index: int) -> "Teach":

@@ -11,8 +11,10 @@ from game.files.export.formats import EXPORTS
 from game.files.store.sandbox_file import SETTING_LIMITS
 from game.files.tables.mapping import SCALES
 from game.sandbox.board import Sample
+from game.sandbox.dials import DEGREES
+from game.sandbox.kernels import KERNELS
 from game.sandbox.presets import PRESETS
-from game.sandbox.settings import DEGREES, KERNELS, Settings
+from game.sandbox.settings import Settings
 
 PROGRAM = "svm-arcade"
 SUMMARIES = {

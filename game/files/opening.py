@@ -20,7 +20,7 @@ from game.files.tables.table import Table
 from game.files.tables.text import filled_lines, read_text
 from game.sandbox.board import Board
 from game.sandbox.settings import Settings
-from game.svm.types import Floats
+from game.svm.types import Floats, Ints
 
 __all__ = [
     "Choices",
@@ -88,7 +88,7 @@ def resolve(source: Source, choices: Choices) -> Opened:
         return Opened(content.board, content.settings, 0, note)
 
 
-def usable_rows(values: Floats, labels: Floats) -> tuple[Floats, Floats, int, str]:
+def usable_rows(values: Floats, labels: Floats) -> tuple[Floats, Ints, int, str]:
     """The complete rows of the two classes, how many had gaps, and a clause on what was left."""
     others = labels == OTHER_CLASS
     gaps = ~others & (np.isnan(values).any(axis=1) | np.isnan(labels))
@@ -100,7 +100,7 @@ def usable_rows(values: Floats, labels: Floats) -> tuple[Floats, Floats, int, st
         clause += f"; skipped {counted(skipped, 'row')} with a missing value"
     if others.any():
         clause += f"; left out {counted(int(others.sum()), 'row')} of other classes"
-    return values[kept], labels[kept], skipped, clause
+    return values[kept], labels[kept].astype(np.intp), skipped, clause
 
 
 @contextmanager

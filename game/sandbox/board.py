@@ -6,13 +6,28 @@ from functools import cached_property
 import numpy as np
 
 from game.errors import InputError
+from game.language import N_, _
 from game.svm.types import Floats, Ints, Mask
 
 WIDTH, HEIGHT = 400.0, 300.0
 # Dot-product kernels see the field as u = (dots − CENTRE) / UNIT: [−1, 1] × [−0.75, 0.75].
 CENTRE, UNIT = (WIDTH / 2, HEIGHT / 2), WIDTH / 2
-RED, BLUE = -1.0, 1.0
+RED, BLUE = 0, 1  # a label is an index into the board's classes
+COLOUR_NAMES = (
+    N_("red"),
+    N_("blue"),
+    N_("lime"),
+    N_("pink"),
+    N_("teal"),
+    N_("brown"),
+    N_("silver"),
+    N_("indigo"),
+    N_("mint"),
+    N_("plum"),
+)
+MAX_CLASSES = len(COLOUR_NAMES)
 MAX_POINTS = 20_000
+UNEVEN = 1.5  # the commonest class over the rarest
 
 Spot = tuple[float, float]
 
@@ -45,12 +60,13 @@ class Sample:
 @dataclass(frozen=True, eq=False)
 class Board:
     values: Floats = field(default_factory=lambda: np.empty((0, 2)))  # in the file's own units
-    labels: Floats = field(default_factory=lambda: np.empty(0))
-    title: str = "Your drawing"
+    labels: Ints = field(default_factory=lambda: np.empty(0, np.intp))
+    title: str = N_("Your drawing")
     axes: Axes = Axes()
-    classes: tuple[str, str] = ("red", "blue")
+    classes: tuple[str, ...] = COLOUR_NAMES[:2]  # two or more names; some may have no points
     sample: Sample | None = None  # set only while the preset's truth describes the points
     edited: bool = False  # true once it holds work that no preset or file would give back
+    whole: "Board | None" = None  # the board that this one is the support vectors of
     lineage: object = field(default_factory=object)  # shared by a board and all its edits
 
     def __len__(self) -> int:
@@ -58,26 +74,65 @@ class Board:
 
     @cached_property
     def points(self) -> Floats:
-        """Coordinates on the field, in dots, y up."""
+        """Coordinates in dots, y up. A file's stray points may lie off the field."""
         return self.values if self.axes == Axes() else self.axes.to_field(self.values)
 
     @cached_property
+    def far(self) -> Mask:
+        """The points that lie off the field."""
+        return np.asarray((np.abs(self.points - on_field(self.points)) > 1e-6).any(axis=1))
+
+    @cached_property
+    def counts(self) -> Ints:
+        """How many points each class has."""
+        return np.bincount(self.labels, minlength=len(self.classes))
+
+    @cached_property
+    def present(self) -> list[int]:
+        """The classes that have points."""
+        return [label for label, count in enumerate(self.counts) if count]
+
+    @property
     def learnable(self) -> bool:
-        return bool((self.labels == RED).any() and (self.labels == BLUE).any())
+        """Whether there are classes to tell apart."""
+        return len(self.present) > 1
+
+    @property
+    def uneven(self) -> bool:
+        """Whether plain accuracy would flatter a model that neglects the rarest class."""
+        return self.learnable and bool(self.counts.max() > UNEVEN * self.counts[self.present].min())
+
+    @property
+    def shown_title(self) -> str:
+        return _(self.title) if self.axes == Axes() else self.title
+
+    def class_name(self, label: int) -> str:
+        """For the screen: a colour's name is translated, and a user's own is not."""
+        name = self.classes[label]
+        return _(name) if name == COLOUR_NAMES[label] else name
 
     def near(self, spot: Spot, radius: float) -> Mask:
         return np.asarray(self.distances(spot) <= radius)
 
     def distances(self, spot: Spot) -> Floats:
-        return np.asarray(np.hypot(self.points[:, 0] - spot[0], self.points[:, 1] - spot[1]))
+        """To where each point is drawn."""
+        return np.asarray(np.hypot(*(on_field(self.points) - spot).T))
 
-    def adding(self, dots: Floats, label: float) -> "Board":
+    def adding(self, dots: Floats, label: int) -> "Board":
         if len(self) + len(dots) > MAX_POINTS:
-            raise InputError(
-                f"The field is full: it holds {MAX_POINTS:,} points. Erase some first."
-            )
+            full = _("The field is full: it holds {count:,} points. Erase some first.")
+            raise InputError(full.format(count=MAX_POINTS))
         values = np.concatenate([self.values, self.axes.from_field(on_field(dots))])
         return self._edit(values, np.append(self.labels, np.full(len(dots), label)))
+
+    def adding_class(self) -> "Board":
+        if len(self.classes) == MAX_CLASSES:
+            raise InputError(
+                _("The field holds {count} colours at most.").format(count=MAX_CLASSES)
+            )
+        names = (*COLOUR_NAMES[len(self.classes) :], *COLOUR_NAMES)
+        name = next(name for name in names if name not in self.classes)
+        return replace(self, classes=(*self.classes, name))
 
     def keeping(self, which: Mask | Ints) -> "Board":
         return self._edit(self.values[which], self.labels[which])
@@ -87,8 +142,8 @@ class Board:
         values[index] = self.axes.from_field(on_field(np.array(spot)))
         return self._edit(values, self.labels)
 
-    def _edit(self, values: Floats, labels: Floats) -> "Board":
-        return replace(self, values=values, labels=labels, sample=None, edited=True)
+    def _edit(self, values: Floats, labels: Ints) -> "Board":
+        return replace(self, values=values, labels=labels, sample=None, edited=True, whole=None)
 
 
 def on_field(dots: Floats) -> Floats:

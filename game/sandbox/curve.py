@@ -1,34 +1,35 @@
-"""Accuracy and the share of support vectors as one setting varies."""
+"""The scores and the share of support vectors as one setting varies."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 from game.jobs.worker import Job
-from game.sandbox.learner import Problem
-from game.sandbox.scoring import unseen_accuracy
-from game.sandbox.settings import middle_outwards
-from game.svm import Model
+from game.sandbox.dials import Dial, middle_outwards
+from game.sandbox.problem import Problem
+from game.sandbox.scoring import unseen_score_of
+from game.sandbox.tasks import Learned
 
 
 @dataclass(frozen=True, order=True)
 class Reading:
     value: float
-    seen: float
+    seen: float  # this and the next are merits
     unseen: float
     support_share: float
 
 
-def sweep(problem: Problem, setting: str, values: Sequence[Any]) -> Job[list[Reading]]:
-    models: dict[int | None, Model] = {}
+def sweep(problem: Problem, dial: Dial, values: Sequence[float]) -> Job[list[Reading]]:
+    models: dict[int | None, Learned] = {}
     readings: list[Reading] = []
     for index, neighbour in middle_outwards(len(values)):
-        varied = Problem(problem.board, replace(problem.settings, **{setting: values[index]}))
-        model = models[index] = yield from varied.solver(models.get(neighbour)).run()
-        unseen = yield from unseen_accuracy(varied, model)
-        if model.converged:
-            share = len(model.support) / len(problem.board)
-            reading = Reading(values[index], model.train_accuracy, unseen, share)
-            readings = sorted([*readings, reading])
+        varied = Problem(problem.board, problem.settings.turning(dial, values[index]))
+        fit = yield from varied.fit(models.get(neighbour))
+        models[index] = fit.model
+        unseen = yield from unseen_score_of(fit)
+        if fit.model.converged:
+            share = len(fit.model.support) / len(problem.board)
+            merit = unseen.merit if unseen else math.nan
+            readings = sorted([*readings, Reading(values[index], fit.score.merit, merit, share)])
             yield readings
     return readings

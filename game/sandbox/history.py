@@ -1,6 +1,6 @@
 """Undo and redo: two stacks of immutable states."""
 
-from game.sandbox.learner import Problem
+from game.sandbox.problem import Problem
 
 # The oldest steps go once the boards remembered hold this many points between them.
 MAX_REMEMBERED_POINTS = 2_000_000

@@ -1,52 +1,23 @@
-"""The live fit: each one starts from the last, and none keeps a newer request waiting long."""
+"""What any learner offers, the SVM or a rival. Scores, folds and maps are written against it."""
 
-import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import Protocol
 
 from game.jobs.work import Work
 from game.sandbox.board import Board
-from game.sandbox.settings import Settings
-from game.svm import Model, Solver
+from game.sandbox.tasks import Answers
+from game.svm.types import Floats
 
-# An outdated fit may run this long. It then hands over what it has, so that constant input
-# still gets pictures, and the next fit loses none of its work.
-PATIENCE_SECONDS = 0.12
+Pair = tuple[int, int]  # two labels, the lower first
 
 
-@dataclass(frozen=True)
-class Problem:
-    board: Board
-    settings: Settings
+class Predictor(Protocol):
+    def predict(self, points: Floats) -> Answers: ...
 
-    def solver(self, start: Model | None = None) -> Solver:
-        board, settings = self.board, self.settings
-        return Solver(board.points, board.labels, settings.kernel, settings.c, start=start)
+    def field(self, xs: Floats, ys: Floats) -> Iterator[tuple[Pair, Floats]]:
+        """For each pair of classes a [y, x] grid, positive where it votes for the second."""
 
 
-@dataclass(frozen=True)
-class Fit:
-    problem: Problem
-    model: Model
-    seconds: float
-
-
-class Learner:
-    """Only the worker's thread touches it."""
-
-    def __init__(self) -> None:
-        self._last: Fit | None = None
-
-    def learn(self, problem: Problem, outdated: Callable[[], bool]) -> Work[Fit]:
-        last = self._last
-        if last and last.problem == problem and last.model.converged:
-            return last
-        related = last and last.problem.board.lineage is problem.board.lineage
-        began = time.perf_counter()
-        solver = problem.solver(last.model if last and related else None)
-        for progress in solver.run():
-            if outdated() and time.perf_counter() - began > PATIENCE_SECONDS:
-                break
-            yield progress
-        self._last = Fit(problem, solver.model(), time.perf_counter() - began)
-        return self._last
+class Learner(Protocol):
+    def __call__(self, board: Board, /) -> Work[Predictor]:
+        """Fit the board."""

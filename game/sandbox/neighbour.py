@@ -5,14 +5,16 @@ import numpy as np
 from game.jobs.work import Work
 from game.sandbox.board import Board
 from game.sandbox.presets import unseen_points
+from game.sandbox.problem import Problem
 from game.sandbox.scoring import folds_of
+from game.sandbox.settings import Settings
 from game.svm.gaussian_sums import squared_distances
-from game.svm.types import Floats
+from game.svm.types import Floats, Ints
 
 BRUTE_FORCE = 60_000  # this many distances are quicker to measure than to avoid
 
 
-def nearest_labels(queries: Floats, points: Floats, labels: Floats) -> Work[Floats]:
+def nearest_labels(queries: Floats, points: Floats, labels: Ints) -> Work[Floats]:
     """The label of the point nearest each query. Halves the queries until few points matter."""
     answers, answered = np.empty(len(queries)), 0
     columns = [queries[:, 0].copy(), queries[:, 1].copy()]
@@ -45,7 +47,7 @@ def neighbour_accuracy(board: Board) -> Work[float]:
         points, labels = unseen_points(board.sample.preset)
         guesses = yield from nearest_labels(points, board.points, board.labels)
         return float(np.mean(guesses == labels))
-    folds = folds_of(board)
+    folds = folds_of(Problem(board, Settings()))
     if folds is None:
         return float("nan")
     scores = []

@@ -6,7 +6,8 @@ from itertools import islice
 import numpy as np
 
 from game.jobs.work import Work
-from game.sandbox.learner import Problem
+from game.sandbox.problem import Problem
+from game.sandbox.tasks import Classify
 from game.svm import TOLERANCE, Model
 from game.svm.smo import Dual
 from game.svm.solver import machine_of
@@ -29,7 +30,7 @@ class Replay:
         self.problem = problem
         self.pairs, self._weights = pairs, weights  # a row a step: who moved, and to what
         self.objectives: list[tuple[int, float]] = []  # the dual objective at some steps
-        self._blank = problem.solver().model()
+        self._blank = Classify().solver(problem.board, problem.settings, None).model()
         self._sums = problem.settings.kernel.sums_at(problem.board.points)
 
     def __len__(self) -> int:
@@ -54,7 +55,9 @@ def record(problem: Problem) -> Work[Replay]:
     """Learn from nothing by pair steps alone, for at most MAX_STEPS of them."""
     steps = np.empty((MAX_STEPS, 4))
     count = 0
-    for count, step in enumerate(islice(problem.solver().pairs(), MAX_STEPS), 1):
+    for count, step in enumerate(
+        islice(Classify().solver(problem.board, problem.settings, None).pairs(), MAX_STEPS), 1
+    ):
         steps[count - 1] = step
         yield count / MAX_STEPS
     replay = Replay(problem, steps[:count, :2].astype(int), steps[:count, 2:])

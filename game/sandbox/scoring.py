@@ -1,50 +1,86 @@
-"""How well a model does on points it has not seen, and how far two models differ."""
+"""How well a learner does on points it has not seen, and how far two fits differ."""
 
+import operator
 from collections.abc import Sequence
+from functools import reduce
 
 import numpy as np
 
-from game.jobs.work import Work
-from game.sandbox.board import Board, field_axes
-from game.sandbox.learner import Problem
+from game.jobs.work import Work, part
+from game.language import _
+from game.sandbox.board import HEIGHT, WIDTH, field_axes, grid_points
+from game.sandbox.fields import winners
+from game.sandbox.learner import Learner, Predictor
 from game.sandbox.presets import unseen_points
-from game.svm import Model
-from game.svm.types import Ints
-from game.svm.validation import cross_validate, stratified_folds
+from game.sandbox.problem import Fit, Problem
+from game.sandbox.scores import Score
+from game.sandbox.tasks import Answers
+from game.svm.types import Floats, Ints
+from game.svm.validation import stratified_folds
+
+FOLDS = 5
 
 
-def folds_of(board: Board) -> Ints | None:
-    """None if a class is too small to fold."""
+def folds_of(problem: Problem, seed: int = 0) -> Ints | None:
+    """A fold number for each point. None if a class is too small to fold."""
     try:
-        return stratified_folds(board.labels)
+        return stratified_folds(problem.task.strata(problem.board), FOLDS, seed)
     except ValueError:
         return None
 
 
-def unseen_name(board: Board) -> str:
-    return "Right on unseen points" if board.sample else "Right, cross-validated"
+def seen_name(problem: Problem) -> str:
+    return _(problem.task.score_names(problem.board).seen)
 
 
-def unseen_accuracy(problem: Problem, model: Model) -> Work[float]:
-    """Against the preset's truth while it holds, else cross-validated; NaN if neither can be."""
-    board = problem.board
-    if board.sample:
-        points, labels = unseen_points(board.sample.preset)
-        return model.accuracy(points, labels)
-    folds = folds_of(board)
-    if folds is None:
-        return float("nan")
-    starts = [model] * (int(folds.max()) + 1)
-    accuracy, _ = yield from cross_validate(
-        board.points, board.labels, model.kernel, model.c, folds, starts
-    )
-    return accuracy
+def unseen_name(problem: Problem) -> str:
+    names = problem.task.score_names(problem.board)
+    return _(names.unseen if problem.board.sample else names.cross_validated)
 
 
-def disputed_share(models: Sequence[Model]) -> Work[float]:
-    """The share of the field's dots on whose colour the models do not all agree."""
-    votes = np.zeros((400, 300), int)
-    for done, model in enumerate(models):
-        votes += model.decision_grid(*field_axes(*votes.shape)) > 0
-        yield (done + 1) / len(models)
-    return float(np.mean((votes > 0) & (votes < len(models))))
+def score_on(problem: Problem, predictor: Predictor, points: Floats, labels: Ints) -> Score:
+    answers = predictor.predict(points)
+    return problem.task.score(problem.board, points, labels, answers, predictor.predict)
+
+
+def fold_scores(problem: Problem, learner: Learner, folds: Ints) -> Work[list[Score]]:
+    """Each fold's score, by a model of the other folds."""
+    board, scores = problem.board, []
+    for fold in range(FOLDS):
+        held = folds == fold
+        predictor = yield from part(learner(board.keeping(~held)), fold, FOLDS)
+        scores.append(score_on(problem, predictor, board.points[held], board.labels[held]))
+        yield (fold + 1) / FOLDS
+    return scores
+
+
+def unseen_score(problem: Problem, predictor: Predictor, learner: Learner) -> Work[Score | None]:
+    """On fresh points while the preset's truth holds, else cross-validated; None if neither."""
+    if sample := problem.board.sample:
+        return score_on(problem, predictor, *unseen_points(sample.preset))
+    if (folds := folds_of(problem)) is None:
+        return None
+    scores = yield from fold_scores(problem, learner, folds)
+    return reduce(operator.add, scores)
+
+
+def unseen_score_of(fit: Fit) -> Work[Score | None]:
+    return unseen_score(fit.problem, fit, fit.refit)
+
+
+def disputed_share(fits: Sequence[Fit]) -> Work[float]:
+    """The share of the field's dots on whose colour, or side of the curve, they disagree."""
+    xs, ys = field_axes(int(WIDTH), int(HEIGHT))
+    first, disputed = None, np.zeros((len(ys), len(xs)), bool)
+    for done, fit in enumerate(fits, 1):
+        colours = _sides(fit, xs, ys)
+        first = colours if first is None else first
+        disputed |= colours != first
+        yield done / len(fits)
+    return float(disputed.mean())
+
+
+def _sides(fit: Fit, xs: Floats, ys: Floats) -> Answers:
+    if not fit.machines:
+        return np.greater.outer(ys, fit.predict(grid_points(xs, np.zeros(1))))
+    return winners({pair: field > 0 for pair, field in fit.field(xs, ys)})

@@ -1,57 +1,65 @@
-"""The model's settings, and the ladders that the arrow keys climb."""
+"""Everything that the player sets about the model."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
+from game.language import _
 from game.numerals import number
-from game.sandbox.board import CENTRE, UNIT
-from game.svm import Gaussian, Kernel, Linear, Polynomial
+from game.sandbox.dials import COST, EPSILON, NU, Dial
+from game.sandbox.kernels import KERNELS, KernelEntry
+from game.svm import Kernel
 
-SIGMA2_LADDER = (
-    *(float(step * 10**power) for power in range(6) for step in (1, 1.5, 2, 3, 5, 7)),
-    1e6,
-)
-C_LADDER = (*(float(f"{step}e{power}") for power in range(-2, 6) for step in (1, 3)), 1e6)
-DEGREES = (2, 3, 4, 5, 6, 7, 8)
+# Beside the kernel's own. The first is on the left and right arrows, and across the tuning map.
+TASK_DIALS = {"classify": (COST,), "novelty": (NU,), "regress": (COST, EPSILON)}
+CLASS_WEIGHTS = ("equal", "balanced")
 
 
 @dataclass(frozen=True)
 class Settings:
-    sigma2: float = 1500.0
+    sigma2: float = 1500.0  # in dots²
     c: float = 10.0
     kernel_name: str = "gaussian"
     degree: int = 3
+    task: str = "classify"
+    class_weight: str = "equal"
+    nu: float = 0.1
+    epsilon: float = 10.0  # in dots
+
+    @property
+    def kernel_entry(self) -> KernelEntry:
+        return KERNELS[self.kernel_name]
 
     @property
     def kernel(self) -> Kernel:
-        return KERNELS[self.kernel_name](self)
+        return self.kernel_entry.make(self.shape_value)
+
+    @property
+    def shape(self) -> Dial | None:
+        """The kernel's dial."""
+        return self.kernel_entry.dial
+
+    @property
+    def shape_value(self) -> float:
+        return self.value(self.shape) if self.shape else 0
+
+    @property
+    def cost(self) -> Dial:
+        """C, or what stands for it in this task."""
+        return TASK_DIALS[self.task][0]
+
+    @property
+    def dials(self) -> tuple[Dial, ...]:
+        """Those that have any effect."""
+        return (*([self.shape] if self.shape else []), *TASK_DIALS[self.task])
 
     @property
     def summary(self) -> str:
-        shapes = {"gaussian": f"σ² {number(self.sigma2)}", "polynomial": f"degree {self.degree}"}
-        return f"{shapes.get(self.kernel_name, self.kernel_name)} · C {number(self.c)}"
+        parts = [f"{_(dial.symbol)} {number(self.value(dial))}" for dial in self.dials]
+        return " · ".join(parts if self.shape else [_(self.kernel_entry.title), *parts])
 
+    def value(self, dial: Dial) -> float:
+        value: float = getattr(self, dial.setting)
+        return value
 
-KERNELS: dict[str, Callable[[Settings], Kernel]] = {
-    "gaussian": lambda settings: Gaussian(settings.sigma2),
-    "linear": lambda settings: Linear(centre=CENTRE, unit=UNIT),
-    "polynomial": lambda settings: Polynomial(settings.degree, centre=CENTRE, unit=UNIT),
-}
-
-
-def middle_outwards(count: int) -> Iterator[tuple[int, int | None]]:
-    """Each place on a ladder, with its neighbour that came before it.
-
-    The ends come last, since they are the slowest to learn and the least used.
-    """
-    middle = count // 2
-    yield middle, None
-    for place in sorted(range(count), key=lambda place: abs(place - middle))[1:]:
-        yield place, place + (1 if place < middle else -1)
-
-
-def step(ladder: Sequence[float], value: float, direction: int) -> float:
-    """The next rung up or down from any value, or the value itself at the ladder's end."""
-    if direction > 0:
-        return min((rung for rung in ladder if rung > value), default=value)
-    return max((rung for rung in ladder if rung < value), default=value)
+    def turning(self, dial: Dial, value: Any) -> "Settings":
+        return replace(self, **{dial.setting: value})

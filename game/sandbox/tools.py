@@ -5,6 +5,7 @@ from typing import ClassVar
 
 import numpy as np
 
+from game.language import N_
 from game.sandbox.board import MAX_POINTS, Board, Spot, on_field
 
 BRUSH_RADII = (6.0, 12.0, 20.0, 32.0, 50.0)
@@ -15,12 +16,11 @@ DOT_SPACING = 12.0
 class Stroke:
     """One press of a button. `at` is called on the press, on each frame and on release."""
 
-    name: ClassVar[str]
     hint: ClassVar[str]
     uses_brush: ClassVar[bool] = False
     follows_every_move: ClassVar[bool] = False
 
-    def __init__(self, spot: Spot, label: float, radius: float) -> None:
+    def __init__(self, spot: Spot, label: int, radius: float) -> None:
         self.last, self.label, self.radius = spot, label, radius
         self.pressing = True
 
@@ -34,8 +34,7 @@ class Stroke:
 
 
 class Dot(Stroke):
-    name = "dot"
-    hint = "click to add a point, or drag to leave a trail"
+    hint = N_("Dot: click to add a point, or drag to leave a trail.")
     follows_every_move = True
 
     def _edit(self, board: Board, spot: Spot, dt: float) -> Board:
@@ -46,11 +45,10 @@ class Dot(Stroke):
 
 
 class Spray(Stroke):
-    name = "spray"
-    hint = "hold a button to scatter points"
+    hint = N_("Spray: hold a button to scatter points.")
     uses_brush = True
 
-    def __init__(self, spot: Spot, label: float, radius: float) -> None:
+    def __init__(self, spot: Spot, label: int, radius: float) -> None:
         super().__init__(spot, label, radius)
         self._owed = 3.0
 
@@ -67,8 +65,7 @@ class Spray(Stroke):
 
 
 class Move(Stroke):
-    name = "move"
-    hint = "drag a point"
+    hint = N_("Move: drag a point.")
     _held: int | None = None
 
     def _edit(self, board: Board, spot: Spot, dt: float) -> Board:
@@ -81,15 +78,14 @@ class Move(Stroke):
 
 
 class Erase(Stroke):
-    name = "erase"
-    hint = "rub points out"
+    hint = N_("Erase: rub points out.")
     uses_brush = True
 
     def _edit(self, board: Board, spot: Spot, dt: float) -> Board:
         if spot == self.last and not self.pressing:
             return board
         # Rub along the whole segment, so that a quick hand leaves no gaps.
-        path, offsets = np.subtract(spot, self.last), board.points - self.last
+        path, offsets = np.subtract(spot, self.last), on_field(board.points) - self.last
         along = np.clip(offsets @ path / max(path @ path, 1e-12), 0, 1)
         rubbed = np.hypot(*(offsets - along[:, None] * path).T) <= self.radius
         self.last = spot

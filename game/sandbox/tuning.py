@@ -8,7 +8,8 @@ import numpy as np
 from game.errors import InputError
 from game.jobs.work import part
 from game.sandbox.board import Board
-from game.sandbox.settings import DEGREES, Settings, middle_outwards
+from game.sandbox.dials import DEGREES, middle_outwards
+from game.sandbox.settings import Settings
 from game.svm import Model
 from game.svm.types import Floats
 from game.svm.validation import cross_validate, stratified_folds

@@ -10,12 +10,12 @@ from game.svm.kernels import Kernel
 from game.svm.types import Floats, Ints
 
 
-def stratified_folds(labels: Floats, folds: int = 5, seed: int = 0) -> Ints:
+def stratified_folds(labels: Ints, folds: int = 5, seed: int = 0) -> Ints:
     """A fold number for each point, with each class shared out as evenly as it can be."""
     if folds < 2:
         raise ValueError(f"Cross-validation needs at least 2 folds, not {folds}.")
     counts = np.unique(labels, return_counts=True)[1]
-    fewest = int(counts.min()) if len(counts) > 1 else 0
+    fewest = int(counts.min()) if len(counts) else 0
     if fewest < folds:
         raise ValueError(
             f"Cross-validation needs at least {folds} points of each class, "
@@ -30,7 +30,7 @@ def stratified_folds(labels: Floats, folds: int = 5, seed: int = 0) -> Ints:
 
 def cross_validate(
     points: Floats,
-    labels: Floats,
+    labels: Ints,
     kernel: Kernel,
     c: float,
     folds: Ints,

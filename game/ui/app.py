@@ -15,7 +15,7 @@ from game.ui.dialogs.help import HelpScene
 from game.ui.kit import chrome, controls, theme
 from game.ui.kit.canvas import Canvas, Hotspot
 from game.ui.kit.controls import Actions
-from game.ui.kit.layout import Layout, Size
+from game.ui.kit.layout import Size
 from game.ui.sandbox.scene import SandboxScene
 from game.ui.scene import Scene, Shell
 from game.ui.window import open_window
@@ -37,7 +37,7 @@ class App:
         self.screen = open_window(size)
         self.running = True
         self.shell = shell = Shell(data_folder)
-        shell.layout = Layout(self.screen.get_size())
+        shell.size = self.screen.get_size()
         preferences = load_preferences(data_folder)
         shell.speaker.muted, shell.calm = preferences.muted, preferences.calm
         board = make_board(Sample()) if board is None else board
@@ -122,7 +122,7 @@ class App:
         # A real window resizes its own surface; under the dummy driver nobody does.
         if pygame.display.get_driver() == "dummy":
             self.screen = pygame.display.set_mode(size, pygame.RESIZABLE)
-        self.shell.layout = Layout(self.screen.get_size())
+        self.shell.size = self.screen.get_size()
 
     def _press(self, event: pygame.event.Event) -> None:
         repeated = event.key in self._held_keys
@@ -193,7 +193,7 @@ class App:
         self.canvas = canvas = Canvas(self.screen, shell.layout, self._mouse)
         canvas.actions = self._actions()
         self._drawn = shell.scenes[-1]
-        self.screen.fill(theme.BACKGROUND)
+        self.screen.fill(theme.now.background)
         if shell.layout.fits:
             self._drawn.draw(canvas)
             chrome.draw_notice(canvas, shell.notice)

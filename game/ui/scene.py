@@ -15,7 +15,7 @@ from game.ui.kit import sound
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.chrome import Notice
 from game.ui.kit.controls import Actions
-from game.ui.kit.layout import SMALLEST, Layout
+from game.ui.kit.layout import SMALLEST, Layout, Size, laid_out
 
 
 class Responder:
@@ -44,6 +44,9 @@ class Scene(Responder):
 
     typing = False  # true while keys are text, so that H and M are only letters
 
+    def layout(self) -> Layout:
+        return laid_out(self.shell.size)
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
@@ -60,13 +63,17 @@ class Shell:
         self.data_folder = data_folder
         self.worker = Worker()
         self.speaker = sound.Speaker()
-        self.layout = Layout(SMALLEST)
+        self.size: Size = SMALLEST  # of the window
         self.calm = False  # reduced motion
         self.clock = 0.0
         self.notice: Notice | None = None
         self.scenes: list[Scene] = []
         self._clerk = ThreadPoolExecutor(1, "files")
         self.errands: list[Errand] = []
+
+    @property
+    def layout(self) -> Layout:
+        return self.scenes[-1].layout() if self.scenes else laid_out(self.size)
 
     def push(self, scene: Scene) -> None:
         if self.scenes:

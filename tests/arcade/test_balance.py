@@ -13,7 +13,8 @@ from game.arcade.players import RandomPlayer, SensiblePlayer, play_tick
 from game.arcade.teach import Teach
 from game.arcade.tune import Attempt, Tune
 from game.sandbox.board import BLUE, HEIGHT, RED, WIDTH
-from game.sandbox.settings import C_LADDER, SIGMA2_LADDER, Settings, step
+from game.sandbox.dials import C_LADDER, SIGMA2_LADDER, step
+from game.sandbox.settings import Settings
 
 LEVELS = [load_level(path) for path in built_in_paths()]
 

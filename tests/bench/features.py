@@ -23,7 +23,7 @@ VIEWS = {"4": "compare", "6": "nearest neighbour", "7": "truth", "8": "wobble", 
 
 def in_the_window(board, table):
     def script(app):
-        bench, viewing, seconds = app.bench, app.sandbox.viewing, {}
+        bench, viewing, seconds = app.bench, app.sandbox.tabs, {}
         curve = app.sandbox.curve.channel
 
         def view_done(key):

@@ -13,8 +13,9 @@ from game.files.export.formats import EXPORTS
 from game.files.opening import Choices, open_points
 from game.files.tables.mapping import fit_axes
 from game.sandbox.board import Board, Sample
+from game.sandbox.kernels import KERNELS
 from game.sandbox.presets import make_board
-from game.sandbox.settings import KERNELS, Settings
+from game.sandbox.settings import Settings
 from game.svm import train
 
 AWKWARD_NAMES = [
@@ -81,7 +82,7 @@ def test_libsvms_own_programs_predict_as_we_do(write, tmp_path, kernel, names):
     ):
         write(data, name)
     dots = np.random.default_rng(0).uniform(-100, 500, (500, 2))  # some beyond the field
-    probes = replace(board, values=board.axes.from_field(dots), labels=np.ones(500))
+    probes = replace(board, values=board.axes.from_field(dots), labels=np.ones(500, int))
     write(*render("libsvm-data", probes), "data")
     write(run("svm-scale", "-r", "range", "data"), "scaled")
     run("svm-predict", "scaled", "model", "answers")

@@ -31,7 +31,7 @@ def test_version_1_still_opens_and_is_what_we_write(tmp_path):
     opened = open_points(VERSION_1)
     board = opened.board
     assert board.values.tolist() == [[3.1, 23], [4.2, 25.5], [8, 41], [9.5, 52.25]]
-    assert board.labels.tolist() == [-1, -1, 1, 1]
+    assert board.labels.tolist() == [0, 0, 1, 1]
     assert (board.title, board.classes) == ("pets.csv", ("cat", "犬"))
     assert board.axes == Axes((0, 10), (40, 6), ("mass_kg", "height_cm"))
     assert opened.settings == Settings(5000, 3)

@@ -10,7 +10,7 @@ from game.files.opening import Choices, Unclear, open_points, read_source, resol
 from game.sandbox.board import on_field
 
 VALUES = [[1.5, -2.25], [0.0, 1200.5], [-3.125, 7.0], [4.75, 0.5]]
-LABELS = [1, -1, -1, 1]
+LABELS = [1, 0, 0, 1]
 BODY = "1.5,-2.25,b\n0,1200.5,a\n-3.125,7,a\n4.75,0.5,b\n"
 CLEAN = "w,h,kind\n" + BODY
 EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
@@ -152,7 +152,7 @@ def test_questions_lead_to_a_board(write):
 def test_columns_by_name_or_number_and_classes_in_the_given_order(write):
     board = open_points(write(MANY), Choices("6", "A", "kind", ("r", "q"))).board
     assert (board.axes.names, board.classes) == (("c", "a"), ("r", "q"))
-    assert (board.values[0].tolist(), board.labels[:2].tolist()) == ([-1.75, 1.5], [1, -1])
+    assert (board.values[0].tolist(), board.labels[:2].tolist()) == ([-1.75, 1.5], [1, 0])
 
 
 def test_three_columns_of_zeros_and_ones_need_a_name_or_an_answer(write):
@@ -160,7 +160,7 @@ def test_three_columns_of_zeros_and_ones_need_a_name_or_an_answer(write):
     with pytest.raises(Unclear, match="--label"):
         open_points(write(xor))
     for header in ("x,y,z\n", "p,q,label\n"):
-        assert open_points(write(header + xor)).board.labels.tolist() == [-1, 1, 1, -1]
+        assert open_points(write(header + xor)).board.labels.tolist() == [0, 1, 1, 0]
 
 
 def test_fit_stretches_each_axis_and_equal_keeps_the_shape(write):

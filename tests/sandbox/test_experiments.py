@@ -13,9 +13,10 @@ from game.jobs.work import finish
 from game.sandbox import history
 from game.sandbox.board import Board, Sample
 from game.sandbox.curve import sweep
-from game.sandbox.learner import Problem
+from game.sandbox.dials import SIGMA2
 from game.sandbox.neighbour import nearest_labels, neighbour_accuracy
 from game.sandbox.presets import make_board, unseen_points
+from game.sandbox.problem import Problem
 from game.sandbox.replay import record
 from game.sandbox.resampling import resamples
 from game.sandbox.scoring import folds_of
@@ -27,11 +28,11 @@ OWN = replace(BOARD, sample=None)
 
 @pytest.mark.parametrize("board", [BOARD, OWN], ids=["truth", "cross-validated"])
 def test_the_curve_matches_scikit_learn(board):
-    readings = finish(sweep(Problem(board, Settings()), "sigma2", [100, 1500, 20_000]))
+    readings = finish(sweep(Problem(board, Settings()), SIGMA2, [100, 1500, 20_000]))
     assert [reading.value for reading in readings] == [100, 1500, 20_000]
     for reading in readings:
         svc = SVC(C=10, gamma=1 / reading.value).fit(board.points, board.labels)
-        folds = PredefinedSplit(folds_of(board))
+        folds = PredefinedSplit(folds_of(Problem(board, Settings())))
         unseen = cross_val_score(svc, board.points, board.labels, cv=folds).mean()
         unseen = svc.score(*unseen_points("checkerboard")) if board.sample else unseen
         expected = (svc.score(board.points, board.labels), unseen, len(svc.support_) / 350)
@@ -48,7 +49,9 @@ def test_nearest_neighbour_matches_scikit_learn(preset):
     labels = finish(nearest_labels(queries, board.points, board.labels))
     assert np.array_equal(labels, rule.predict(queries))
     assert finish(neighbour_accuracy(board)) == rule.score(*unseen_points(preset))
-    folded = cross_val_score(rule, board.points, board.labels, cv=PredefinedSplit(folds_of(board)))
+    folded = cross_val_score(
+        rule, board.points, board.labels, cv=PredefinedSplit(folds_of(Problem(board, Settings())))
+    )
     assert finish(neighbour_accuracy(replace(board, sample=None))) == pytest.approx(folded.mean())
 
 
@@ -58,7 +61,7 @@ def test_the_replay_is_pair_steps_climbing_to_the_optimum():
     for step in (1, 2, 57, len(replay)):
         before, now = replay.at(step - 1).model, replay.at(step)
         assert set(np.flatnonzero(before.alpha != now.model.alpha)) == set(now.pair)
-        weights = now.model.alpha * BOARD.labels
+        weights = now.model.alpha * (2 * BOARD.labels - 1)
         objective = now.model.alpha.sum() - weights @ kernel @ weights / 2
         assert before.objective < now.model.objective == pytest.approx(objective)
     end = replay.at(len(replay))
@@ -69,8 +72,10 @@ def test_the_replay_is_pair_steps_climbing_to_the_optimum():
 
 def test_resamples_are_fresh_for_a_preset_and_bootstrapped_otherwise():
     known = set(BOARD.points[:, 0])
-    assert [known.isdisjoint(board.points[:, 0]) for board in resamples(BOARD)] == [True] * 12
-    for board in resamples(OWN):
+    assert [
+        known.isdisjoint(board.points[:, 0]) for board in resamples(Problem(BOARD, Settings()))
+    ] == [True] * 12
+    for board in resamples(Problem(OWN, Settings())):
         assert set(board.points[:, 0]) < known
         assert sorted(board.labels) == sorted(OWN.labels)
 

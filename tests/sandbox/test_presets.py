@@ -12,8 +12,8 @@ def test_a_preset_is_repeatable_on_the_field_and_described_by_its_truth(name):
     assert np.array_equal(board.points, make_board(Sample(name, 2000, seed=3)).points)
     assert not np.array_equal(board.points, make_board(Sample(name, 2000, seed=4)).points)
     assert np.array_equal(board.points, on_field(board.points))
-    agreement = np.mean(PRESETS[name].truth(board.points) == (board.labels > 0))
-    assert agreement > (0.8 if name == "overlap" else 0.96)
+    agreement = np.mean(PRESETS[name].truth(board.points) == board.labels)
+    assert agreement > (0.8 if name in ("overlap", "three") else 0.96)
 
 
 def test_noise_flips_exactly_that_share():

@@ -7,8 +7,9 @@ from sklearn import model_selection, svm  # type: ignore[import-untyped]
 from game.errors import InputError
 from game.jobs.work import finish
 from game.sandbox.board import Sample
+from game.sandbox.dials import C_LADDER, DEGREES, SIGMA2_LADDER
 from game.sandbox.presets import make_board
-from game.sandbox.settings import C_LADDER, DEGREES, SIGMA2_LADDER, Settings
+from game.sandbox.settings import Settings
 from game.sandbox.tuning import CS, SIGMA2S, TuningMap, tune
 from game.svm.validation import stratified_folds
 

@@ -19,7 +19,7 @@ def problem(
     count: int = 350, noise: float = 0.0, seed: int = 1, preset: str = "checkerboard"
 ) -> tuple[Floats, Floats]:
     board = make_board(Sample(preset, count, noise, seed))
-    return board.points.copy(), board.labels.copy()
+    return board.points.copy(), 2.0 * board.labels - 1
 
 
 def scattered(count: int, seed: int = 99) -> Floats:

@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 
 from game.sandbox.board import field_axes, grid_points
+from game.sandbox.dials import C_LADDER, DEGREES
 from game.sandbox.presets import PRESETS
-from game.sandbox.settings import C_LADDER, DEGREES
 from game.svm import Gaussian, Kernel, Solver, train
 from tests.svm.problems import (
     assert_consistent,
@@ -57,7 +57,7 @@ def test_objective_matches_libsvm_when_ill_conditioned(sigma2: float, c: float) 
 @pytest.mark.parametrize("seed", range(72))
 def test_random_problems_meet_the_kkt_conditions(seed: int) -> None:
     random = np.random.default_rng(seed)
-    preset = list(PRESETS)[seed % len(PRESETS)]
+    preset = list(PRESETS)[seed % 9]
     points, labels = problem(int(random.integers(20, 600)), seed % 4 / 10, seed, preset)
     kernel, c = Gaussian(10 ** random.uniform(0, 6)), 10 ** random.uniform(-2, 6)
     assert_optimal(train(points, labels, kernel, c))

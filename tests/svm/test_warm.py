@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game.jobs.work import finish
-from game.sandbox.settings import C_LADDER, SIGMA2_LADDER
+from game.sandbox.dials import C_LADDER, SIGMA2_LADDER
 from game.svm import Gaussian, Kernel, Solver, train
 from game.svm.types import Floats
 from game.svm.warm import match

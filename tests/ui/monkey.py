@@ -68,7 +68,7 @@ def check_at_rest(player):
     player.until(lambda: not player.shell.errands)
     player.shell.home()
     player.send(Event(pygame.WINDOWFOCUSLOST))
-    player.app.sandbox.viewing.close()
+    player.app.sandbox.tabs.close()
     player.press("l")
     if not player.board.learnable:
         assert player.bench.stage.shown is None

@@ -11,7 +11,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from game.sandbox import learner
+from game.sandbox import tasks
 from game.sandbox.board import Board, Sample, field_axes
 from game.sandbox.presets import make_board
 from game.sandbox.settings import Settings
@@ -47,10 +47,10 @@ def test_two_clicks_divide_the_field(player):
 
 
 def test_it_opens_unlearned_with_a_blinking_prompt(player):
-    assert len(player.board) == 350 and "PRESS L TO LEARN" in player.text
-    lit = player.field_pixels()
+    assert len(player.board) == 350 and "LEARN" in player.text
+    lit = pygame.surfarray.array3d(player.app.screen)
     player.send(dt=0.6)
-    assert not np.array_equal(lit, player.field_pixels())
+    assert not np.array_equal(lit, pygame.surfarray.array3d(player.app.screen))
     assert player.bench.stage.shown is None
 
 
@@ -82,7 +82,7 @@ def test_every_pixel_has_the_colour_of_its_decision_value(start, settings):
 
 def test_two_far_points_at_a_small_sigma_draw_no_false_boundary():
     model = train([(100, 150), (300, 150)], [-1, 1], Gaussian(30))
-    indices = region_map.paint_model(model, (400, 300))
+    indices = region_map.paint(region_map.decision_field(model.machine, (400, 300))).indices
     line = (indices >= region_map.BOUNDARY_INK) & (indices < region_map.UNREACHED)
     assert set(np.nonzero(line)[1]) <= {198, 199, 200, 201}
     assert indices[150, 250] == 1 and indices[150, 150] == 0
@@ -113,7 +113,7 @@ def test_swap_and_ctrl_click(player):
     player.click((30, 10))
     pygame.key.set_mods(0)
     player.click((50, 10))
-    assert player.board.labels.tolist() == [1, 1, -1]
+    assert player.board.labels.tolist() == [1, 1, 0]
 
 
 def test_undo_and_redo_cover_edits_settings_and_clear(player):
@@ -194,7 +194,7 @@ def test_a_worker_exception_is_shown_and_the_game_goes_on(player, monkeypatch):
 
 
 def test_the_work_limit_is_announced(player, monkeypatch):
-    monkeypatch.setattr(learner, "Solver", partial(Solver, step_limit=5))
+    monkeypatch.setattr(tasks, "Solver", partial(Solver, step_limit=5))
     player.press("l").settle()
     assert "NOT CONVERGED" in player.text and "work limit" in player.text
 

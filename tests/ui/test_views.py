@@ -34,16 +34,16 @@ def figure(player, pattern):
 
 
 def view(player):
-    return player.app.sandbox.viewing.view
+    return player.app.sandbox.tabs.view
 
 
 def test_the_reach_ring_has_radius_sigma(start):
     player = start(board=Board().adding(np.array([(5.0, 5.0)]), 1), settings=Settings(2500))
     player.hover((200, 150))
-    radii = np.hypot(*(painted(player, theme.GOLD) - (200, 150)).T)
+    radii = np.hypot(*(painted(player, theme.now.chosen) - (200, 150)).T)
     assert np.median(radii) == pytest.approx(50, abs=1)
     player.press("r").send(dt=10)
-    assert len(painted(player, theme.GOLD)) < len(radii) / 2
+    assert len(painted(player, theme.now.chosen)) < len(radii) / 2
 
 
 def test_the_curve_fills_in_and_stays_while_sigma_changes(player):
@@ -65,7 +65,7 @@ def test_compare_shows_three_fits(player):
 
 def test_a_pinned_boundary_stays_where_it_was(player):
     player.press("l").settle().press("p", "3").settle()
-    gold = painted(player, theme.GOLD, 2)
+    gold = painted(player, theme.now.chosen, 2)
     gold = gold[gold[:, 1] > 20]
     assert len(gold) > 1000
     assert np.quantile(np.abs(svc(player.board).decision_function(gold)), 0.9) < 0.1
@@ -112,7 +112,7 @@ def test_truth_shades_the_mistakes(player):
     truth = (GRID // 100).sum(axis=1) % 2 == 0
     wrong = np.mean((svc(player.board).predict(GRID) > 0) != truth)
     assert figure(player, r"([\d.]+)% of the") == pytest.approx(100 * wrong, abs=0.3)
-    green = painted(player, theme.GREEN)
+    green = painted(player, theme.now.truth)
     assert len(green) > 1000 and np.abs((green + 50) % 100 - 50).min(axis=1).max() < 1.5
     player.click((50, 50))
     assert "no known truth" in player.settle().text
@@ -120,9 +120,9 @@ def test_truth_shades_the_mistakes(player):
 
 def test_wobble_scatters_more_at_small_sigma(player):
     steady = player.press("8").settle() and view(player).answer.disputed
-    votes = sum(svc(make_board(Sample(seed=seed))).predict(GRID) for seed in range(2, 14))
+    votes = sum(2 * svc(make_board(Sample(seed=seed))).predict(GRID) - 1 for seed in range(2, 14))
     assert steady == pytest.approx(np.mean(np.abs(votes) < 12), abs=0.005)
-    assert len(painted(player, theme.mix(theme.PANEL, theme.GREEN, 0.66), 25)) > 2000
+    assert len(painted(player, theme.mix(theme.now.panel, theme.now.text, 0.66), 25)) > 2000
     assert player.press("3").settle() and view(player).answer.disputed > 2 * steady
 
 
@@ -130,7 +130,7 @@ def test_watch_smo_steps_both_ways_and_plays_to_the_end(player):
     player.press("9", "space").settle().press("right", "right", "right", "left").settle()
     assert "2 / " in player.text and "Paused" in player.text
     pair = player.board.points[view(player).frame.moment.pair]
-    assert np.hypot(*(painted(player, theme.GOLD) - pair.mean(axis=0)).T).min() < 1.5
+    assert np.hypot(*(painted(player, theme.now.chosen) - pair.mean(axis=0)).T).min() < 1.5
     player.press(*["up"] * 8, "space").until(lambda: "SMO stops" in player.text)
     assert view(player).frame.moment.model.objective == pytest.approx(player.model.objective, 1e-4)
 
@@ -158,7 +158,7 @@ def test_every_view_works_with_the_other_kernels(start, kernel):
     player.press("u")
     for _ in range(7):
         player.press("v").settle()
-        assert view(player).title in player.text and "failed" not in player.text
+        assert view(player).name != "map" and "failed" not in player.text
         assert player.text_faults() == []
     assert "LIVE" in player.press("v").settle().text
 

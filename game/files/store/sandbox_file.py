@@ -15,9 +15,11 @@ from game.files.atomic import write_atomically
 from game.files.messages import shown
 from game.files.tables.cells import Notation
 from game.files.tables.table import Table
-from game.sandbox.board import BLUE, MAX_POINTS, RED, Axes, Board, Sample, Spot, on_field
+from game.sandbox.board import BLUE, MAX_POINTS, Axes, Board, Sample, Spot, on_field
+from game.sandbox.dials import DEGREES
+from game.sandbox.kernels import KERNELS
 from game.sandbox.presets import make_board
-from game.sandbox.settings import DEGREES, KERNELS, Settings
+from game.sandbox.settings import Settings
 from game.svm.types import Floats
 
 FORMAT = "svm-arcade sandbox"
@@ -60,11 +62,11 @@ def save_sandbox(path: Path, board: Board, settings: Settings) -> None:
         "title": board.title,
         "classes": board.classes,
         "axes": asdict(board.axes),
-        "settings": asdict(settings),
+        "settings": dict(list(asdict(settings).items())[:4]),
         "sample": board.sample and asdict(board.sample),
     }
     fields = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in head.items())
-    table = np.column_stack([board.values, board.labels]).astype(np.float64)
+    table = np.column_stack([board.values, 2 * board.labels - 1]).astype(np.float64)
     starts = range(0, len(board), _CHUNK)
     points = ",".join(_chunk_text(table[start : start + _CHUNK].tobytes()) for start in starts)
     write_atomically(path, f'{{\n{fields}  "points": [{points}\n  ]\n}}\n'.encode())
@@ -106,7 +108,7 @@ def _board(document: dict[str, Any]) -> Board:
     points = _points(_field(document, "points", list))
     board = Board(
         points[:, :2].copy(),
-        points[:, 2].copy(),
+        (points[:, 2] > 0).astype(np.intp),
         shown(_field(document, "title", str)),
         Axes(
             _spot(axes, "origin", -_LARGEST),
@@ -130,7 +132,7 @@ def _points(rows: list[Any]) -> Floats:
         raise InputError(f"it has over {MAX_POINTS:,} points, which is all that the field holds")
     for number, row in enumerate(rows, 1):
         complete = isinstance(row, list) and len(row) == 3 and all(map(_is_within, row))
-        if not complete or row[2] not in (RED, BLUE):
+        if not complete or row[2] not in (-1, 1):
             raise _damaged(f"point {number} is not [x, y, -1 or 1] in finite numbers")
     return np.array(rows, dtype=np.float64).reshape(-1, 3)
 

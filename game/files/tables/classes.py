@@ -12,7 +12,7 @@ from game.files.tables.table import Column
 from game.sandbox.board import BLUE, RED
 from game.svm.types import Floats
 
-OTHER_CLASS = 0.0
+OTHER_CLASS = -1.0
 MOST_PAIRS = 66  # every pair of twelve classes
 
 
@@ -45,7 +45,7 @@ def pick_classes(column: Column, choices: Choices) -> tuple[str, str]:
     )
 
 
-def labels_of(column: Column, classes: tuple[str, str]) -> Floats:
+def labels_of(column: Column, classes: tuple[str, ...]) -> Floats:
     """For each row RED, BLUE, OTHER_CLASS, or NaN where the class is missing."""
     colours = {column.class_key(classes[0]): RED, column.class_key(classes[1]): BLUE}
     known = {cell: colours.get(column.class_key(cell), OTHER_CLASS) for cell in column.class_names}

@@ -13,7 +13,7 @@ from game.files.tables.classes import labels_of
 from game.files.tables.columns import chosen_columns, could_be_classes, features, titles
 from game.files.tables.table import LABEL_NAMES, Column, Table
 from game.sandbox.board import Axes, Board
-from game.svm.types import Floats
+from game.svm.types import Floats, Ints
 
 _NUMBERED = re.compile(r"(?:column|feature) ([0-9]{1,9})")
 _FARTHEST = 1e30  # dots; any farther and a polynomial kernel overflows
@@ -26,7 +26,7 @@ class Held:
     """Labelled points that were kept out of the learning, in dots."""
 
     points: Floats
-    labels: Floats
+    labels: Ints
     skipped: int
     note: str
 
@@ -45,8 +45,9 @@ def points_to_test(source: Source, board: Board, choices: Choices, places: Place
         table = source.table
         x, y = _axis_columns(table, board, choices, places)
         label = _label_column(table, board, choices, [x, y])
-        labels = labels_of(label, board.classes)
-        points, labels, skipped, clause = usable_rows(_dots(x, y, board), labels)
+        points, labels, skipped, clause = usable_rows(
+            _dots(x, y, board), labels_of(label, board.classes)
+        )
         return Held(points, labels, skipped, f"Tested on {counted(len(labels), 'point')}{clause}")
 
 

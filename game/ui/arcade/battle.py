@@ -55,13 +55,13 @@ class Battle:
     def _show(self, event: Event) -> None:
         if not isinstance(event, Landing):
             prize = f"WAVE BONUS +{event.score}" + ("  +♥" if event.extra_life else "")
-            self.effects.pop((WIDTH / 2, HEIGHT * 0.68), prize, theme.GREEN)
+            self.effects.pop((WIDTH / 2, HEIGHT * 0.68), prize, theme.now.truth)
         elif event.score:
-            self.effects.burst(event.spark.spot, theme.class_colour(event.spark.label))
+            self.effects.burst(event.spark.spot, theme.now.classes[event.spark.label])
             self.effects.pop(event.spark.spot, f"+{event.score}")
         else:
-            self.effects.burst(event.spark.spot, theme.ORANGE, count=60, reach=50)
-            self.effects.pop(event.spark.spot, "−♥", theme.ORANGE)
+            self.effects.burst(event.spark.spot, theme.now.wrong, count=60, reach=50)
+            self.effects.pop(event.spark.spot, "−♥", theme.now.wrong)
 
     def _draw_points(self, canvas: Canvas) -> None:
         game, field = self.game, canvas.layout.field
@@ -76,7 +76,7 @@ class Battle:
 
     def _draw_spark(self, canvas: Canvas, spark: Spark) -> None:
         """Its landing pad is bold while it would cost a life, and quiet once it is safe."""
-        field, colour = canvas.layout.field, theme.class_colour(spark.label)
+        field, colour = canvas.layout.field, theme.now.classes[spark.label]
         to_go = (spark.lands - self.game.ticks - self._ticks_due) / (spark.lands - spark.launched)
         countdown = PAD_RADIUS + (COUNTDOWN_RADIUS - PAD_RADIUS) * to_go
         if spark.safe:
@@ -91,13 +91,13 @@ class Battle:
                 markers.Mark.PLAIN,
                 (PAD_RADIUS + 1) * field.zoom,
             )
-            warning = font.render("!", theme.BACKGROUND, canvas.unit)
+            warning = font.render("!", theme.now.background, canvas.unit)
             canvas.surface.blit(warning, warning.get_rect(center=centre).move(0, canvas.unit))
-        glow = theme.mix(colour, theme.WHITE, 0.55)
+        glow = theme.mix(colour, theme.now.text, 0.55)
         for step in range(0 if self._shell.calm else TRAIL, -1, -1):
             x, y = _flight_spot(spark, to_go + 0.009 * step)
             if 0 < x < WIDTH and 0 < y < HEIGHT:
-                ink = theme.mix(colour, theme.PANEL, step / (TRAIL + 3)) if step else glow
+                ink = theme.mix(colour, theme.now.panel, step / (TRAIL + 3)) if step else glow
                 radius = field.zoom * (3 - 0.3 * step)
                 pygame.draw.circle(canvas.surface, ink, field.pixel((x, y)), max(1.0, radius))
 

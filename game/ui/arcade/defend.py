@@ -98,11 +98,11 @@ class DefendScene(Scene):
         chrome.draw_caption(canvas, TIPS[min(game.wave, len(TIPS)) - 1])
         if self.phase is Phase.PLAYING:
             if self.pointer.visible:
-                self.pointer.draw_reach(canvas, game.settings.sigma2, theme.FAINT)
+                self.pointer.draw_reach(canvas, game.settings.sigma2, theme.now.faint)
             self.pointer.draw(canvas)
             if game.resting:
                 top = (canvas.layout.arena.centerx, canvas.layout.arena.y + 36)
-                canvas.text(f"WAVE {game.wave}", top, theme.WHITE, 3, "centre")
+                canvas.text(f"WAVE {game.wave}", top, theme.now.text, 3, "centre")
             keys = [PAUSE, AIM, controls.PRIMARY, controls.SECONDARY, controls.STEER, controls.SWAP]
             chrome.draw_key_bar(canvas, keys, self.pointer.key_labels)
         elif self.phase is not Phase.LOST:
@@ -126,25 +126,29 @@ class DefendScene(Scene):
         heights = (widgets.SIGMA_GAUGE_HEIGHT, 26, 50, panel.rows_height(3), None)
         gauge, score, supplies, rows, advice = panel.stack(canvas.layout.panel, *heights)
         self._gauge.draw(canvas, gauge)
-        panel.draw_figure(canvas, canvas.box(score), "Score", f"{game.score:,}", theme.GOLD)
+        panel.draw_figure(canvas, canvas.box(score), "Score", f"{game.score:,}", theme.now.chosen)
 
         inside = canvas.box(supplies)
-        canvas.text("Lives", (inside.x, inside.y + 5), theme.WHITE)
-        canvas.text("Stock", (inside.x, inside.y + 27), theme.WHITE)
+        canvas.text("Lives", (inside.x, inside.y + 5), theme.now.text)
+        canvas.text("Stock", (inside.x, inside.y + 27), theme.now.text)
         left = inside.x + 38
         for index in range(MOST_LIVES):
             x = left + index * (inside.right - left + 3) // MOST_LIVES
-            canvas.text("♥", (x, inside.y + 1), theme.RED if index < game.lives else theme.EDGE, 2)
+            canvas.text(
+                "♥", (x, inside.y + 1), theme.now.red if index < game.lives else theme.now.edge, 2
+            )
         pitch = (inside.right - left + 2) // MOST_STOCK
         for index in range(MOST_STOCK):
             cell = Rect(left + index * pitch, inside.y + 24, pitch - 2, 13)
             charge = game.stock - index
-            widgets.draw_meter(canvas, cell, charge, theme.GREEN if charge >= 1 else theme.FAINT)
+            widgets.draw_meter(
+                canvas, cell, charge, theme.now.truth if charge >= 1 else theme.now.faint
+            )
 
         figures = [
-            ("Combo", str(game.combo), theme.WHITE),
-            ("Multiplier", f"×{game.multiplier}", theme.GOLD),
-            ("Best score", f"{max(self._records.best_score, game.score):,}", theme.WHITE),
+            ("Combo", str(game.combo), theme.now.text),
+            ("Multiplier", f"×{game.multiplier}", theme.now.chosen),
+            ("Best score", f"{max(self._records.best_score, game.score):,}", theme.now.text),
         ]
         panel.draw_rows(canvas, rows, figures)
         lines = [
@@ -162,12 +166,12 @@ class DefendScene(Scene):
         else:
             self.shell.speaker.play(jingles.LIFE_LOST)
 
-    def _place(self, spot: Spot, label: float) -> None:
+    def _place(self, spot: Spot, label: int) -> None:
         if self.game.place(spot, label):
             self._battle.stage.pop_in(spot, label)
             self.shell.speaker.play(jingles.point(label))
         else:
-            self._battle.effects.pop(spot, "NO STOCK", theme.ORANGE)
+            self._battle.effects.pop(spot, "NO STOCK", theme.now.wrong)
             self.shell.speaker.play(sound.REFUSED)
 
     def _tune(self, settings: Settings, drag: object) -> None:
@@ -176,7 +180,7 @@ class DefendScene(Scene):
     def _aim(self) -> None:
         threats = self.game.threats
         if not threats:
-            self._battle.effects.pop(self.pointer.spot, "ALL SAFE", theme.GREEN)
+            self._battle.effects.pop(self.pointer.spot, "ALL SAFE", theme.now.truth)
             return
         after = threats.index(self._aimed_at) + 1 if self._aimed_at in threats else 0
         self._aimed_at = threats[after % len(threats)]
@@ -206,6 +210,6 @@ class DefendScene(Scene):
 
     def _play_again(self) -> None:
         scene = DefendScene(self.shell, self._records)
-        scene.pointer.swapped, scene.pointer.steering = self.pointer.swapped, self.pointer.steering
+        scene.pointer.palette, scene.pointer.steering = self.pointer.palette, self.pointer.steering
         swap(self.shell, scene)
         scene._play()

@@ -44,7 +44,8 @@ class Effects:
             throws = self._random.normal(0, reach / 1.6, (count, 2))
             self.bursts.append(Burst(spot, throws, colour, self._shell.clock))
 
-    def pop(self, spot: Spot, text: str, colour: Colour = theme.GOLD) -> None:
+    def pop(self, spot: Spot, text: str, colour: Colour | None = None) -> None:
+        colour = colour or theme.now.chosen
         self.pops.append(Pop(spot, text, colour, self._shell.clock))
 
     def update(self) -> bool:
@@ -61,7 +62,7 @@ class Effects:
             age = min((self._shell.clock - burst.born) / BURST_SECONDS, 1)
             spots = burst.throws * (1 - (1 - age) ** 3) + burst.spot - (0, GRAVITY * age**2)
             side = max(1, round(unit * 3 * (1 - age)))
-            colour = theme.mix(burst.colour, theme.PANEL, 0.6 * age**2)
+            colour = theme.mix(burst.colour, theme.now.panel, 0.6 * age**2)
             for x, y in field.pixels(spots).tolist():
                 surface.fill(colour, (x, y, side, side))
         for pop in self.pops:
@@ -70,6 +71,6 @@ class Effects:
             image = font.render(pop.text, pop.colour, unit)
             rect = image.get_rect(midbottom=(x, y - round((6 + POP_RISE * age) * unit)))
             rect.clamp_ip(field.rect)
-            surface.blit(font.render(pop.text, theme.BACKGROUND, unit), rect.move(unit, unit))
+            surface.blit(font.render(pop.text, theme.now.background, unit), rect.move(unit, unit))
             surface.blit(image, rect)
         surface.set_clip(None)

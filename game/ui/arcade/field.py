@@ -5,7 +5,7 @@ import pygame
 
 from game.arcade.shapes import Target
 from game.sandbox.board import Board, Spot, field_axes
-from game.sandbox.learner import Problem
+from game.sandbox.problem import Problem
 from game.sandbox.settings import Settings
 from game.svm import Model
 from game.svm.types import Mask
@@ -68,7 +68,10 @@ class TargetOverlay:
         if model is not None:
             inked &= (model.decision_grid(*field_axes(*cells)) > 0) != wanted
         image = pygame.Surface(cells, depth=8)
-        inks = [theme.mix(colour, theme.BACKGROUND, 0.4) for colour in (theme.RED, theme.BLUE)]
+        inks = [
+            theme.mix(colour, theme.now.background, 0.4)
+            for colour in (theme.now.red, theme.now.blue)
+        ]
         image.set_palette([SEE_THROUGH, *inks])
         pygame.surfarray.pixels2d(image)[:] = (inked * (1 + wanted))[:, ::-1]
         image = pygame.transform.scale(image, size)
@@ -80,7 +83,7 @@ class TargetOverlay:
         for _ in range(4):  # blur along each axis twice, to round off the steps
             padded = np.pad(field, ((1, 1), (0, 0)), mode="edge")
             field = (padded[:-2] + padded[1:-1] + padded[2:]).T
-        return contours.outline(np.ascontiguousarray(field), theme.GOLD, line_width(size))
+        return contours.outline(np.ascontiguousarray(field), theme.now.chosen, line_width(size))
 
 
 def draw_board(canvas: Canvas, board: Board, model: Model | None) -> None:
@@ -89,7 +92,7 @@ def draw_board(canvas: Canvas, board: Board, model: Model | None) -> None:
 
 
 def draw_ring(
-    canvas: Canvas, spot: Spot, label: float, radius: float, colour: theme.Colour, width: int = 1
+    canvas: Canvas, spot: Spot, label: int, radius: float, colour: theme.Colour, width: int = 1
 ) -> None:
     """Hollow, and shaped like its class's points. `radius` is in dots."""
     field = canvas.layout.field

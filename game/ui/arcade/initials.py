@@ -62,14 +62,14 @@ class InitialsScene(Scene):
         body = canvas.layout.body
         canvas.box(body)
         x, top = body.centerx, body.centery - 114
-        canvas.text("HIGH SCORE!", (x, top), theme.GOLD, 3, "centre")
+        canvas.text("HIGH SCORE!", (x, top), theme.now.chosen, 3, "centre")
         result = f"{self._score:,} by wave {self._wave}"
-        canvas.text(result, (x, top + 33), theme.WHITE, 2, "centre")
+        canvas.text(result, (x, top + 33), theme.now.text, 2, "centre")
         for slot, letter in enumerate(self._letters):
             rect = Rect(x - 18 + (slot - 1) * SLOT_PITCH, top + 62, 36, 48)
             canvas.button(rect, partial(self._select, slot))
-            canvas.box(rect, theme.GOLD if slot == self._slot else theme.EDGE)
-            canvas.text(letter, (rect.centerx, rect.y + 10), theme.GREEN, 4, "centre")
+            canvas.box(rect, theme.now.chosen if slot == self._slot else theme.now.edge)
+            canvas.text(letter, (rect.centerx, rect.y + 10), theme.now.truth, 4, "centre")
         left = x - KEYS_A_ROW * KEY_PITCH // 2
         for index, letter in enumerate(ALPHABET[1:] + BLANK):
             row, column = divmod(index, KEYS_A_ROW)

@@ -23,5 +23,5 @@ def catch(multiplier: int) -> Tune:
     return Tune((note, note + 7), 0.035, 0.11)
 
 
-def point(label: float) -> Tune:
+def point(label: int) -> Tune:
     return sound.BLUE_POINT if label > 0 else sound.RED_POINT

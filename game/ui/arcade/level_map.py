@@ -79,9 +79,12 @@ class MapScene(Scene):
             chosen = index == self.selected
             canvas.button(cells[index], partial(self._play, index))
             rim = 4 if chosen else 2
-            canvas.fill(frame.inflate(rim, rim), theme.GOLD if chosen else theme.EDGE)
+            canvas.fill(frame.inflate(rim, rim), theme.now.chosen if chosen else theme.now.edge)
             canvas.surface.blit(images[index], canvas.layout.pixels(frame))
-            name, colour = f"{index + 1} {level.title}", theme.GOLD if chosen else theme.WHITE
+            name, colour = (
+                f"{index + 1} {level.title}",
+                theme.now.chosen if chosen else theme.now.text,
+            )
             canvas.text(name, (frame.centerx, frame.bottom + 5), colour, align="centre")
             widgets.draw_stars(canvas, (frame.centerx, frame.bottom + 16), self._stars(index))
         level = self._levels[self.selected]
@@ -140,7 +143,7 @@ def _draw_road(canvas: Canvas, frames: list[Rect], cells: list[Rect], won: list[
         # A bend goes round the outside, clear of the name and stars under the thumbnail.
         side = cells[index].right + 2 if index // COLUMNS % 2 == 0 else cells[index].left - 2
         bend = [(side, here.centery), (side, there.centery)] if here.y != there.y else []
-        colour = theme.GOLD if won[index] else theme.EDGE
+        colour = theme.now.chosen if won[index] else theme.now.edge
         for (x0, y0), (x1, y1) in pairwise([here.center, *bend, there.center]):
             canvas.fill(Rect(min(x0, x1), min(y0, y1), abs(x1 - x0) + 2, abs(y1 - y0) + 2), colour)
 
@@ -148,13 +151,15 @@ def _draw_road(canvas: Canvas, frames: list[Rect], cells: list[Rect], won: list[
 def _thumbnail(level: Level, size: Size) -> pygame.Surface:
     """TEACH shows its shape. TUNE shows only its points, since its shape is the secret."""
     if isinstance(level, TeachLevel):
-        tints = np.array([theme.mix(hue, theme.BACKGROUND, 0.4) for hue in (theme.RED, theme.BLUE)])
+        tints = np.array(
+            [theme.mix(hue, theme.now.background, 0.4) for hue in (theme.now.red, theme.now.blue)]
+        )
         blue = level.target.grid(2 * size[0], 2 * size[1])[:, ::-1]
         image = pygame.Surface(blue.shape, depth=32)
         pygame.surfarray.pixels3d(image)[:] = tints[blue.astype(int)]
         return pygame.transform.smoothscale(image, size)
     image = pygame.Surface(size)
-    image.fill(theme.EMPTY_FIELD)
+    image.fill(theme.now.empty_field)
     pixels = Field(image.get_rect()).pixels(level.board.points).tolist()
     for (x, y), label in zip(pixels, level.board.labels, strict=True):
         markers.draw_marker(image, (x, y), label, markers.Mark.PLAIN, max(1.0, size[0] / 90))

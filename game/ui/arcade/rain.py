@@ -55,9 +55,9 @@ class RainScene(Scene):
         for index in range(self._landed, landed):
             x, y = self._rain.points[index]
             if self._attempt.hits[index]:
-                self._effects.burst((x, y), theme.GREEN, count=3, reach=7)
+                self._effects.burst((x, y), theme.now.truth, count=3, reach=7)
             else:
-                self._effects.burst((x, y), theme.ORANGE, count=9, reach=16)
+                self._effects.burst((x, y), theme.now.wrong, count=9, reach=16)
             self.shell.speaker.play(jingles.DRIZZLE)
         self._landed = landed
         if self._seconds > self._landing_times[-1] + HUSH_SECONDS:
@@ -87,7 +87,7 @@ class RainScene(Scene):
         for x, y in pixels[~hits].tolist():
             for lean in (arm, -arm):
                 ends = (x - arm, y - lean), (x + arm, y + lean)
-                pygame.draw.line(canvas.surface, theme.ORANGE, *ends, canvas.unit + 1)
+                pygame.draw.line(canvas.surface, theme.now.wrong, *ends, canvas.unit + 1)
         canvas.surface.set_clip(None)
 
     def _draw_falling(self, canvas: Canvas) -> None:
@@ -99,7 +99,7 @@ class RainScene(Scene):
         pixels = field.pixels(spots).tolist()
         for (x, y), label in zip(pixels, self._rain.labels[falling], strict=True):
             tail = (x, y - round(7 * field.zoom))
-            pygame.draw.line(canvas.surface, theme.class_colour(label), (x, y), tail, canvas.unit)
+            pygame.draw.line(canvas.surface, theme.now.classes[label], (x, y), tail, canvas.unit)
         canvas.surface.set_clip(None)
 
     def _draw_panel(self, canvas: Canvas) -> None:
@@ -107,20 +107,20 @@ class RainScene(Scene):
         share, marks = hits / max(self._landed, 1), self._level.star_marks
         meter, rows, advice = panel.stack(canvas.layout.panel, 76, panel.rows_height(3), None)
         inside = canvas.box(meter)
-        colour = theme.GREEN if share >= marks[0] else theme.ORANGE
+        colour = theme.now.truth if share >= marks[0] else theme.now.wrong
         panel.draw_figure(canvas, inside, "Right", percent(share), colour)
         filled, *ticks = ((value - METER_FLOOR) / (1 - METER_FLOOR) for value in (share, *marks))
         bar = Rect(inside.x, inside.y + 21, inside.width, 6)
         widgets.draw_meter(canvas, bar, filled, colour, ticks)
         for index, mark in enumerate(marks):
             y = bar.bottom + 7 + index * font.LINE
-            colour = theme.GOLD if share >= mark else theme.FAINT
+            colour = theme.now.chosen if share >= mark else theme.now.faint
             canvas.text("★" * (index + 1), (inside.x, y), colour)
             canvas.text(percent(mark), (inside.right, y), colour, align="right")
         counts = [
-            ("Hits", str(hits), theme.GREEN),
-            ("Misses", str(self._landed - hits), theme.ORANGE),
-            ("Still to fall", str(len(self._rain) - self._landed), theme.WHITE),
+            ("Hits", str(hits), theme.now.truth),
+            ("Misses", str(self._landed - hits), theme.now.wrong),
+            ("Still to fall", str(len(self._rain) - self._landed), theme.now.text),
         ]
         panel.draw_rows(canvas, rows, counts)
         widgets.draw_advice(canvas, advice, ["Every label in the rain is true."])
@@ -129,16 +129,18 @@ class RainScene(Scene):
         self._stage.draw(canvas)
         self._truth.draw(canvas, self._attempt.model)
         self._draw_landed(canvas)
-        chrome.draw_tag(canvas, "Gold line: the truth", canvas.layout.arena.bottomleft, theme.GOLD)
+        chrome.draw_tag(
+            canvas, "Gold line: the truth", canvas.layout.arena.bottomleft, theme.now.chosen
+        )
 
     def _finish(self) -> None:
         attempt, shell, settings = self._attempt, self.shell, self._attempt.settings
         self._landed = len(self._rain)
         chosen = f"{short_number(settings.sigma2)}, {short_number(settings.c)}"
         rows = [
-            ("Your σ², C", chosen, theme.WHITE),
-            ("Right in the rain", percent(attempt.accuracy), theme.GREEN),
-            ("Three stars need", percent(self._level.star_marks[-1]), theme.GOLD),
+            ("Your σ², C", chosen, theme.now.text),
+            ("Right in the rain", percent(attempt.accuracy), theme.now.truth),
+            ("Three stars need", percent(self._level.star_marks[-1]), theme.now.chosen),
         ]
         again = ("TRY AGAIN", lambda: swap(shell, self._again()))
         outcome = Outcome(

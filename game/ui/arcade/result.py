@@ -65,18 +65,18 @@ class ResultScene(Scene):
         top, rows, verdict, menu = panel.stack(
             canvas.layout.panel, 60, panel.rows_height(len(outcome.rows)), None, self._menu.height
         )
-        inside = canvas.box(top, theme.GOLD if outcome.stars else theme.EDGE)
-        colour = theme.WHITE if outcome.stars else theme.ORANGE
+        inside = canvas.box(top, theme.now.chosen if outcome.stars else theme.now.edge)
+        colour = theme.now.text if outcome.stars else theme.now.wrong
         canvas.text(HEADLINES[outcome.stars], (top.centerx, inside.y + 2), colour, 2, "centre")
         draw_stars(canvas, (top.centerx, inside.y + 24), self._lit, size=3)
         panel.draw_rows(canvas, rows, outcome.rows)
-        canvas.paragraph(outcome.verdict, canvas.box(verdict), theme.WHITE)
+        canvas.paragraph(outcome.verdict, canvas.box(verdict), theme.now.text)
         self._menu.draw(canvas, menu)
-        chrome.draw_caption(canvas, outcome.level.lesson, theme.GOLD)
+        chrome.draw_caption(canvas, outcome.level.lesson, theme.now.chosen)
         chrome.draw_key_bar(canvas, [controls.CHOOSE, controls.UP, controls.DOWN, controls.BACK])
 
     def _throw_confetti(self) -> None:
         random = np.random.default_rng(self._lit)
-        for colour in (theme.GOLD, theme.GREEN, theme.VIOLET)[: self._lit] * 2:
+        for colour in (theme.now.chosen, theme.now.truth, theme.now.support)[: self._lit] * 2:
             x, y = random.uniform(0.15, 0.85, 2)
             self._effects.burst((x * WIDTH, y * HEIGHT), colour, count=40, reach=55)

@@ -11,7 +11,7 @@ from game.ui.scene import Scene, Shell
 
 TABLE_SIZE = (330, 230)
 ROW_PITCH = 22
-PODIUM = (theme.GOLD, theme.WHITE, theme.ORANGE)
+PODIUM = (theme.now.chosen, theme.now.text, theme.now.wrong)
 
 
 class ScoresScene(Scene):
@@ -27,20 +27,20 @@ class ScoresScene(Scene):
         canvas.box(canvas.layout.body)
         table = Rect((0, 0), TABLE_SIZE)
         table.center = canvas.layout.body.center
-        canvas.text("HIGH SCORES", table.midtop, theme.GOLD, 3, "centre")
+        canvas.text("HIGH SCORES", table.midtop, theme.now.chosen, 3, "centre")
         columns = (table.x + 22, table.x + 96, table.right - 70, table.right - 6)
         for x, name in zip(columns[1:], ("name", "score", "wave"), strict=True):
             canvas.text(name, (x, table.y + 38), align="right")
         scores = self._records.scores
         for place in range(TABLE_LENGTH):
-            y, cells, colour = table.y + 54 + place * ROW_PITCH, ("---", "-", "-"), theme.FAINT
+            y, cells, colour = table.y + 54 + place * ROW_PITCH, ("---", "-", "-"), theme.now.faint
             if place < len(scores):
                 entry = scores[place]
                 cells = (entry.initials, f"{entry.score:,}", str(entry.wave))
-                colour = PODIUM[place] if place < len(PODIUM) else theme.GREY
+                colour = PODIUM[place] if place < len(PODIUM) else theme.now.quiet
                 if entry == self._newest:
-                    canvas.fill(Rect(table.x, y - 3, table.width, ROW_PITCH - 2), theme.EDGE)
-                    colour = theme.GREEN
+                    canvas.fill(Rect(table.x, y - 3, table.width, ROW_PITCH - 2), theme.now.edge)
+                    colour = theme.now.truth
             for x, cell in zip(columns, (str(place + 1), *cells), strict=True):
                 canvas.text(cell, (x, y), colour, 2, "right")
         if not scores:

@@ -11,7 +11,7 @@ from game.arcade.teach import Teach
 from game.files.messages import counted
 from game.sandbox.board import Board, Spot
 from game.sandbox.history import History
-from game.sandbox.learner import Problem
+from game.sandbox.problem import Problem
 from game.sandbox.settings import Settings
 from game.ui.arcade import jingles, widgets
 from game.ui.arcade.controls import ALWAYS_LEARNING, FINISH
@@ -83,7 +83,7 @@ class TeachScene(Scene):
         if game.stars and not self._won:
             self.shell.speaker.play(jingles.GOAL)
             for x, y in game.board.points:
-                self._effects.burst((x, y), theme.GREEN)
+                self._effects.burst((x, y), theme.now.truth)
         self._won = game.stars > 0
         return self._stage.update(dt, game.board, game.settings) or moving
 
@@ -97,7 +97,7 @@ class TeachScene(Scene):
         if self.level.guided and not self._won:
             self._draw_guides(canvas)
         if self.pointer.visible:
-            self.pointer.draw_reach(canvas, self.game.settings.sigma2, theme.FAINT)
+            self.pointer.draw_reach(canvas, self.game.settings.sigma2, theme.now.faint)
         self._effects.draw(canvas)
         self.pointer.draw(canvas)
         self._draw_panel(canvas)
@@ -108,11 +108,14 @@ class TeachScene(Scene):
 
     def _caption(self) -> tuple[str, theme.Colour]:
         if not self._won:
-            return self.level.hint, theme.WHITE
+            return self.level.hint, theme.now.text
         if len(self.game.board) <= self.level.par:
-            return "Goal met, and within par! Press Enter to take your three stars.", theme.GREEN
+            return (
+                "Goal met, and within par! Press Enter to take your three stars.",
+                theme.now.truth,
+            )
         advice = f"Press Enter to finish, or get down to {self.level.par} points for three stars."
-        return f"Goal met! {advice}", theme.GREEN
+        return f"Goal met! {advice}", theme.now.truth
 
     def _draw_field(self, canvas: Canvas) -> None:
         self._stage.draw(canvas)
@@ -123,7 +126,7 @@ class TeachScene(Scene):
         board = self.game.board
         for spot, label in self.level.solution_points:
             if not (board.near(spot, GUIDE_RADIUS) & (board.labels == label)).any():
-                colour = theme.class_colour(label)
+                colour = theme.now.classes[label]
                 draw_ring(canvas, spot, label, GUIDE_RADIUS, colour, width=2)
                 text = "right click" if label == self.pointer.label(True) else "left click"
                 x, y = canvas.layout.field.pixel((spot[0], spot[1] - 1.6 * GUIDE_RADIUS))
@@ -136,19 +139,19 @@ class TeachScene(Scene):
         gauge, meter, points, advice, button = panel.stack(canvas.layout.panel, *heights)
         self._gauge.draw(canvas, gauge)
 
-        inside, colour = canvas.box(meter), theme.GREEN if self._won else theme.GOLD
+        inside, colour = canvas.box(meter), theme.now.truth if self._won else theme.now.chosen
         panel.draw_figure(canvas, inside, "Match", _whole_percent(game.match), colour)
         bar = Rect(inside.x, inside.y + 21, inside.width, 6)
         widgets.draw_meter(canvas, bar, game.match, colour, [level.goal])
         canvas.text(f"goal {100 * level.goal:g}%", (inside.right, bar.bottom + 4), align="right")
 
         inside, used = canvas.box(points), len(game.board)
-        colour = theme.GOLD if used <= level.par else theme.ORANGE
+        colour = theme.now.chosen if used <= level.par else theme.now.wrong
         panel.draw_figure(canvas, inside, "Points", str(used), colour)
         limits = (f"par {level.par}", f"up to {level.two_star_points}", "any number")
         for row, limit in enumerate(limits):
             stars, y = len(limits) - row, inside.y + 21 + row * font.LINE
-            colour = theme.GREEN if stars == game.stars else theme.GREY
+            colour = theme.now.truth if stars == game.stars else theme.now.quiet
             canvas.text("★" * stars, (inside.x, y), colour)
             canvas.text(limit, (inside.right, y), colour, align="right")
 
@@ -166,7 +169,7 @@ class TeachScene(Scene):
     def _tune(self, settings: Settings, drag: object) -> None:
         self._do(self.game.with_sigma2(settings.sigma2), drag)
 
-    def _press(self, spot: Spot, label: float) -> None:
+    def _press(self, spot: Spot, label: int) -> None:
         game = self.game
         if game.board.near(spot, GRAB_RADIUS).any():
             self._grip = Grip(int(game.board.distances(spot).argmin()), spot, game.match, new=False)
@@ -188,12 +191,12 @@ class TeachScene(Scene):
         if grip is None:
             return
         if not (grip.new or grip.moved):
-            self._effects.burst(grip.began, theme.class_colour(self.game.board.labels[grip.index]))
+            self._effects.burst(grip.began, theme.now.classes[self.game.board.labels[grip.index]])
             self._do(self.game.removing(grip.index))
             self.shell.speaker.play(sound.RUB)
         gain = self.game.match - grip.match_before
         if abs(gain) >= SMALLEST_POP:
-            colour = theme.GREEN if gain > 0 else theme.ORANGE
+            colour = theme.now.truth if gain > 0 else theme.now.wrong
             self._effects.pop(self.pointer.spot, f"{gain:+.0%}", colour)
 
     def _travel(self, back: bool) -> None:
@@ -224,9 +227,9 @@ class TeachScene(Scene):
             return
         used, spare = len(game.board), len(game.board) - len(game.model.support)
         rows = [
-            ("Match", _whole_percent(game.match), theme.GREEN),
-            ("Points / par", f"{used} / {level.par}", theme.GOLD),
-            ("Support vectors", str(used - spare), theme.WHITE),
+            ("Match", _whole_percent(game.match), theme.now.truth),
+            ("Points / par", f"{used} / {level.par}", theme.now.chosen),
+            ("Support vectors", str(used - spare), theme.now.text),
         ]
         again = ("KEEP IMPROVING", lambda: swap(self.shell, self))
         outcome = Outcome(

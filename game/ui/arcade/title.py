@@ -60,15 +60,15 @@ class TitleScene(Scene):
         tag = f"DEMO · wave {game.wave} · {game.score:,} · {'♥' * game.lives}"
         chrome.draw_tag(canvas, tag, arena.bottomleft)
         podium = [
-            (f"{place}  {entry.initials}", f"{entry.score:,}", theme.GOLD)
+            (f"{place}  {entry.initials}", f"{entry.score:,}", theme.now.chosen)
             for place, entry in enumerate(self.records.scores[:PODIUM_PLACES], 1)
-        ] or [("No high scores yet", "", theme.GOLD)]
+        ] or [("No high scores yet", "", theme.now.chosen)]
         logo, menu, blurb, best = panel.stack(
             canvas.layout.panel, 78, self._menu.height, None, panel.rows_height(len(podium))
         )
-        canvas.box(logo, theme.GOLD)
-        canvas.text("SVM", (logo.centerx, logo.y + 9), theme.RED, 4, "centre")
-        canvas.text("ARCADE", (logo.centerx, logo.y + 46), theme.BLUE, 3, "centre")
+        canvas.box(logo, theme.now.chosen)
+        canvas.text("SVM", (logo.centerx, logo.y + 9), theme.now.red, 4, "centre")
+        canvas.text("ARCADE", (logo.centerx, logo.y + 46), theme.now.blue, 3, "centre")
         self._menu.draw(canvas, menu)
         draw_advice(canvas, blurb, [BLURBS[self._menu.selected]])
         panel.draw_rows(canvas, best, podium)

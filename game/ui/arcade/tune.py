@@ -57,7 +57,7 @@ class TuneScene(Scene):
         draw_board(canvas, self.level.board, model)
         if not game.learned:
             tag = "OLD MAP: L learns" if game.learns_left else "OLD MAP: no learns left"
-            chrome.draw_tag(canvas, tag, canvas.layout.arena.topright, theme.ORANGE)
+            chrome.draw_tag(canvas, tag, canvas.layout.arena.topright, theme.now.wrong)
 
         button = panel.BUTTON_HEIGHT
         gauges, table, learn, test = panel.stack(
@@ -84,16 +84,16 @@ class TuneScene(Scene):
                 x = inside.x + round(inside.width * share)
                 canvas.text(cell, (x, y), colour, align="right")
 
-        row(inside.y, ("σ²", "C", "right here"), theme.GREY)
+        row(inside.y, ("σ²", "C", "right here"), theme.now.quiet)
         for index, attempt in enumerate(self.game.attempts, 1):
             y, settings = inside.y + index * font.LINE + 1, attempt.settings
             line = Rect(inside.x - 3, y - 2, inside.width + 6, font.LINE)
             hovered = canvas.button(line, partial(self._pick, attempt))
             if hovered or attempt is self.game.chosen:
-                canvas.fill(line, theme.EDGE)
+                canvas.fill(line, theme.now.edge)
             score = f"{attempt.model.train_accuracy:.0%}" if attempt in self._ready else "…"
             cells = short_number(settings.sigma2), short_number(settings.c), score
-            row(y, cells, theme.GOLD if attempt is self.game.chosen else theme.WHITE)
+            row(y, cells, theme.now.chosen if attempt is self.game.chosen else theme.now.text)
 
         noise = self.level.noise
         clue = (
@@ -103,7 +103,7 @@ class TuneScene(Scene):
             else "No label is wrong. Aim for nearly 100% right here, with a smooth boundary."
         )
         top = inside.bottom + 2 - len(canvas.wrap(clue, inside.width)) * font.LINE
-        canvas.paragraph(clue, Rect(inside.x, top, inside.width, 0), theme.GREEN)
+        canvas.paragraph(clue, Rect(inside.x, top, inside.width, 0), theme.now.truth)
 
     def _set(self, settings: Settings, drag: object) -> None:
         self.game = self.game.setting(settings)

@@ -25,18 +25,18 @@ def draw_stars(canvas: Canvas, top_middle: Place, earned: int, size: int = 1) ->
     pitch = canvas.measure("★", size) + 2 * size
     for index in range(MOST_STARS):
         at = (top_middle[0] + (index - 1) * pitch, top_middle[1])
-        canvas.text("★", at, theme.GOLD if index < earned else theme.EDGE, size, "centre")
+        canvas.text("★", at, theme.now.chosen if index < earned else theme.now.edge, size, "centre")
 
 
 def draw_meter(
     canvas: Canvas, rect: Rect, share: float, colour: Colour, marks: Sequence[float] = ()
 ) -> None:
-    canvas.fill(rect, theme.EDGE)
+    canvas.fill(rect, theme.now.edge)
     filled = round(rect.width * min(max(share, 0), 1))
     canvas.fill(Rect(rect.topleft, (filled, rect.height)), colour)
     for mark in marks:
         x = rect.x + round(rect.width * mark)
-        canvas.fill(Rect(x, rect.y - 2, 1, rect.height + 4), theme.WHITE)
+        canvas.fill(Rect(x, rect.y - 2, 1, rect.height + 4), theme.now.text)
 
 
 class Menu:
@@ -92,8 +92,8 @@ def draw_dialog(canvas: Canvas, title: str, text: str, menu: Menu) -> None:
     text_height = len(canvas.wrap(text, DIALOG_WIDTH - 24)) * font.LINE
     rect = Rect(0, 0, DIALOG_WIDTH, 48 + text_height + menu.height)
     rect.center = canvas.layout.arena.center
-    canvas.box(rect, theme.GOLD)
-    canvas.text(title, (rect.centerx, rect.y + 10), theme.GOLD, 2, "centre")
+    canvas.box(rect, theme.now.chosen)
+    canvas.text(title, (rect.centerx, rect.y + 10), theme.now.chosen, 2, "centre")
     inside = Rect(rect.x + 12, rect.y + 32, rect.width - 24, menu.height)
-    inside.top = canvas.paragraph(text, inside, theme.WHITE, "centre") + 5
+    inside.top = canvas.paragraph(text, inside, theme.now.text, "centre") + 5
     menu.draw(canvas, inside)

@@ -36,7 +36,7 @@ def chooser(
         frame = Rect(0, 0, 400, 300).fit(canvas.layout.pixels(below))
         result = outcome(choices, frame.size)
         if isinstance(result, str):
-            canvas.paragraph(result[:400], below.move(0, 4), theme.GOLD)
+            canvas.paragraph(result[:400], below.move(0, 4), theme.now.chosen)
         else:
             canvas.surface.blit(result, frame)
 
@@ -55,7 +55,7 @@ def _draw_table(canvas: Canvas, rect: Rect, rows: list[list[str]]) -> int:
     pitch = (rect.w - name_width) // (ROWS_SHOWN - 1)
     for line, (name, *values) in enumerate(columns):
         y = rect.y + 3 + line * font.LINE
-        canvas.text(name, (rect.x, y), theme.WHITE, width=name_width - 4)
+        canvas.text(name, (rect.x, y), theme.now.text, width=name_width - 4)
         for index, value in enumerate(values):
             canvas.text(value, (rect.x + name_width + index * pitch, y), width=pitch - 3)
     return rect.y + 3 + len(columns) * font.LINE

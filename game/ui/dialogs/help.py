@@ -38,11 +38,13 @@ class HelpScene(Scene):
             x = inside.x + index // rows * inside.width // 2
             y = inside.y + 1 + index % rows * pitch
             row = Rect(x, y - 1, inside.width // 2, pitch)
-            colour = theme.WHITE if canvas.button(row, canvas.actions[control]) else theme.GREY
-            canvas.text(control.cap, (x + CAP_COLUMN - 6, y), theme.GOLD, align="right")
+            colour = (
+                theme.now.text if canvas.button(row, canvas.actions[control]) else theme.now.quiet
+            )
+            canvas.text(control.cap, (x + CAP_COLUMN - 6, y), theme.now.chosen, align="right")
             text = control.help or control.label
             canvas.text(text, (x + CAP_COLUMN, y), colour, width=row.width - CAP_COLUMN)
-        chrome.draw_caption(canvas, "Press a key, or click its line.", theme.GREY)
+        chrome.draw_caption(canvas, "Press a key, or click its line.", theme.now.quiet)
         chrome.draw_key_bar(canvas, [controls.BACK])
 
     def _close_and(self, action: Callable[[], None]) -> None:

@@ -11,9 +11,9 @@ from game.errors import InputError
 from game.files.opening import Opened, open_points
 from game.ui.dialogs.menu import Entry, MenuScene
 from game.ui.field.markers import thumbnail
+from game.ui.field.subtitle import subtitle
 from game.ui.kit import font, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.sandbox import readout
 from game.ui.scene import Shell
 
 
@@ -26,9 +26,9 @@ def drawings_menu(
         try:
             board = opened(path).board
         except InputError as error:
-            canvas.paragraph(str(error)[:400], rect, theme.ORANGE)
+            canvas.paragraph(str(error)[:400], rect, theme.now.wrong)
             return
-        canvas.text(readout.subtitle(board), (rect.x, rect.y + 3), theme.WHITE, width=rect.w)
+        canvas.text(subtitle(board), (rect.x, rect.y + 3), theme.now.text, width=rect.w)
         below = Rect(rect.x, rect.y + font.LINE + 4, rect.w, rect.h - font.LINE - 4)
         frame = Rect(0, 0, 400, 300).fit(canvas.layout.pixels(below))
         canvas.surface.blit(pictured(board, frame.size), frame)

@@ -58,9 +58,9 @@ class MenuScene(Scene):
             entry, selected = self.entries[index], index == self.selected
             canvas.button(row, partial(self._choose, entry))
             if selected:
-                canvas.fill(row, theme.EDGE)
-                canvas.text("▶", (row.x + 3, row.y + 3), theme.GOLD)
-            colour = theme.GOLD if selected else theme.WHITE
+                canvas.fill(row, theme.now.edge)
+                canvas.text("▶", (row.x + 3, row.y + 3), theme.now.chosen)
+            colour = theme.now.chosen if selected else theme.now.text
             canvas.text(entry.text, (row.x + 12, row.y + 3), colour, width=row.w - 14)
         if preview := self.entries[self.selected].preview:
             left = self._list.right + 8

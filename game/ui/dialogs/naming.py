@@ -56,15 +56,15 @@ class NamingScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_header(canvas, self._title)
         inside = canvas.box(canvas.layout.body).inflate(-40, 0)
-        canvas.text("FILE NAME", (inside.x, inside.centery - 44), theme.GOLD, size=2)
-        line = canvas.box(Rect(inside.x, inside.centery - 22, inside.w, 19), theme.GOLD)
+        canvas.text("FILE NAME", (inside.x, inside.centery - 44), theme.now.chosen, size=2)
+        line = canvas.box(Rect(inside.x, inside.centery - 22, inside.w, 19), theme.now.chosen)
         shown = self.name[-line.w // 2 :]
         while canvas.measure(shown) > line.w - 4:
             shown = shown[1:]
         if self._suggested:
-            canvas.fill(Rect(line.x - 1, line.y - 1, canvas.measure(shown) + 2, 11), theme.EDGE)
-        end = canvas.text(shown, (line.x, line.y + 1), theme.WHITE).right
-        canvas.fill(Rect(end + 1, line.y, 1, 9), theme.GOLD)
+            canvas.fill(Rect(line.x - 1, line.y - 1, canvas.measure(shown) + 2, 11), theme.now.edge)
+        end = canvas.text(shown, (line.x, line.y + 1), theme.now.text).right
+        canvas.fill(Rect(end + 1, line.y, 1, 9), theme.now.chosen)
         canvas.paragraph(self._hint, Rect(inside.x, inside.centery + 6, inside.w, 0))
         chrome.draw_key_bar(canvas, list(self.actions()))
 

@@ -9,9 +9,10 @@ from typing import Any
 import pygame
 from pygame import Rect
 
+from game.language import _
 from game.sandbox.board import Sample
+from game.sandbox.dials import step
 from game.sandbox.presets import PRESETS, make_board
-from game.sandbox.settings import step
 from game.ui.field.markers import thumbnail
 from game.ui.kit import chrome, controls, panel, sound, theme
 from game.ui.kit.canvas import Canvas
@@ -21,7 +22,7 @@ from game.ui.scene import Scene, Shell
 
 COUNTS = (10, 20, 50, 100, 200, 350, 500, 1000, 2000, 3500, 5000, 10_000, 20_000)
 NOISES = (0.0, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5)
-COLUMNS = 3
+COLUMNS = 4
 MOST_SHOWN = 500  # points in a thumbnail
 
 
@@ -30,7 +31,7 @@ def fresh_seed(sample: Sample) -> Sample:
     return replace(sample, seed=(sample.seed + random.randrange(1, 10_000)) % 10_000)
 
 
-class PickerScene(Scene):
+class PresetList(Scene):
     def __init__(self, shell: Shell, sample: Sample, use: Callable[[Sample], None]) -> None:
         super().__init__(shell)
         self.sample, self._use = sample, use
@@ -53,7 +54,7 @@ class PickerScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         layout, sample = canvas.layout, self.sample
-        chrome.draw_header(canvas, "Pick some points", "DATA")
+        chrome.draw_header(canvas, _("Pick some points"), _("DATA"))
         width, height = layout.arena.w // COLUMNS, layout.body.h // -(-len(PRESETS) // COLUMNS)
         for index, name in enumerate(PRESETS):
             row, column = divmod(index, COLUMNS)
@@ -61,18 +62,24 @@ class PickerScene(Scene):
             self._draw_card(canvas, Rect(at, (width - 2, height - 2)), name)
 
         count, noise, seed = panel.stack(layout.panel, 40, 40, None)
-        self._draw_gauge(canvas, count, "Points", f"{sample.count:,}", "count", COUNTS)
-        self._draw_gauge(canvas, noise, "Label noise", f"{sample.noise:.0%}", "noise", NOISES)
+        self._draw_gauge(canvas, count, _("Points"), f"{sample.count:,}", "count", COUNTS)
+        self._draw_gauge(canvas, noise, _("Label noise"), f"{sample.noise:.0%}", "noise", NOISES)
         inside = canvas.box(seed)
-        canvas.text("Seed", inside.topleft, theme.WHITE)
-        canvas.text(str(sample.seed), inside.topright, theme.GOLD, align="right", width=100)
+        canvas.text(_("Seed"), inside.topleft, theme.now.text)
+        canvas.text(str(sample.seed), inside.topright, theme.now.chosen, align="right", width=100)
         canvas.paragraph(
-            "Label noise flips that share of the colours. Unseen points are never flipped.",
+            _(
+                "Noise changes the colour of that share of the points or, with one colour, "
+                "throws them anywhere. Unseen points have none."
+            ),
             inside.move(0, 20),
         )
         flags = f"--preset {sample.preset} --points {sample.count} --noise {sample.noise:g}"
         chrome.draw_caption(
-            canvas, f"The same board again: svm-arcade {flags} --seed {sample.seed}"
+            canvas,
+            _("The same board again: {command}").format(
+                command=f"svm-arcade {flags} --seed {sample.seed}"
+            ),
         )
         chrome.draw_key_bar(canvas, list(self.actions())[:7])
 
@@ -81,22 +88,26 @@ class PickerScene(Scene):
             name == self.sample.preset,
             canvas.button(card, partial(self._choose, name)),
         )
-        canvas.box(card, theme.GOLD if chosen else theme.GREY if hovered else theme.EDGE)
+        canvas.box(
+            card, theme.now.chosen if chosen else theme.now.quiet if hovered else theme.now.edge
+        )
         room = canvas.layout.pixels(Rect(card.x + 3, card.y + 3, card.w - 6, card.h - 17))
         frame = Rect(0, 0, 400, 300).fit(room)
         shown = replace(self.sample, preset=name, count=min(self.sample.count, MOST_SHOWN))
-        canvas.surface.blit(_thumbnail(shown, frame.size), frame)
-        colour = theme.GOLD if chosen else theme.GREY
-        canvas.text(PRESETS[name].title, (card.centerx, card.bottom - 12), colour, align="centre")
+        canvas.surface.blit(_thumbnail(shown, frame.size, theme.now), frame)
+        colour = theme.now.chosen if chosen else theme.now.quiet
+        canvas.text(
+            _(PRESETS[name].title), (card.centerx, card.bottom - 12), colour, align="centre"
+        )
 
     def _draw_gauge(
         self, canvas: Canvas, rect: Rect, name: str, text: str, part: str, ladder: Sequence[float]
     ) -> None:
         inside = canvas.box(rect)
-        panel.draw_figure(canvas, inside, name, text, theme.GOLD)
+        panel.draw_figure(canvas, inside, name, text, theme.now.chosen)
         bar = Rect(inside.x, inside.y + 22, inside.w, 6)
         value = getattr(self.sample, part)
-        panel.draw_bar(canvas, bar, ladder, value, lambda rung, _: self._set(part, rung))
+        panel.draw_bar(canvas, bar, ladder, value, lambda rung, drag: self._set(part, rung))
 
     def _step(self, part: str, ladder: Sequence[float], direction: int) -> None:
         self._set(part, step(ladder, getattr(self.sample, part), direction))
@@ -115,5 +126,5 @@ class PickerScene(Scene):
 
 
 @lru_cache(maxsize=2 * len(PRESETS))
-def _thumbnail(sample: Sample, size: Size) -> pygame.Surface:
+def _thumbnail(sample: Sample, size: Size, look: theme.Theme) -> pygame.Surface:
     return thumbnail(make_board(sample), size)

@@ -1,19 +1,36 @@
 """Smooth level lines. Only the pixels beside a line are touched."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
 from game.svm.types import Floats, Ints
+from game.ui.kit.layout import Size
 from game.ui.kit.theme import Colour
 
 Bytes = NDArray[np.uint8]
 
 
-def contour(field: Floats, level: float, width: float) -> Iterator[tuple[Ints, Floats]]:
-    """Flat indices of the pixels under the line where `field` is `level`, and their coverage.
+class Ink(NamedTuple):
+    """Pixels under a line, by flat index, with their coverage and the crossing behind each."""
+
+    pixels: Ints
+    coverage: Floats
+    before: Ints  # the line passes between this pixel and the one `along` after it
+    along: int
+
+    def parting(self, regions: Bytes) -> "Ink":
+        """Only where the line runs between two different regions."""
+        flat = regions.ravel()
+        real = flat[self.before] != flat[self.before + self.along]
+        return Ink(self.pixels[real], self.coverage[real], self.before[real], self.along)
+
+
+def contour(field: Floats, level: float, width: float) -> Iterator[Ink]:
+    """The line where `field` is `level`.
 
     Each crossing between two neighbours is found to a fraction of a pixel, and inked along the
     row or the column, whichever cuts the line more squarely.
@@ -37,14 +54,16 @@ def contour(field: Floats, level: float, width: float) -> Iterator[tuple[Ints, F
         coverage = width / 2 + 0.5 - np.abs(offsets - crossing) * squareness[real, None]
         places = place[real, None] + offsets
         inked = (coverage > 0) & (places >= 0) & (places < length)
-        yield (before[real, None] + offsets * along)[inked], np.minimum(coverage[inked], 1.0)
+        crossings = before[real, None]
+        pixels, origins = crossings + offsets * along, np.broadcast_to(crossings, inked.shape)
+        yield Ink(pixels[inked], np.minimum(coverage[inked], 1.0), origins[inked], along)
 
 
-def trace(alpha: Bytes, field: Floats, width: float, opacity: int = 255) -> None:
-    """Add the boundary of `field` to a [y, x] opacity mask."""
+def trace(alpha: Bytes, line: Iterable[Ink], opacity: int = 255) -> None:
+    """Add a line to a [y, x] opacity mask."""
     flat = alpha.ravel()
-    for pixels, coverage in contour(field, 0.0, width):
-        flat[pixels] = np.maximum(flat[pixels], (coverage * opacity).astype(np.uint8))
+    for ink in line:
+        flat[ink.pixels] = np.maximum(flat[ink.pixels], (ink.coverage * opacity).astype(np.uint8))
 
 
 def tinted(alpha: Bytes, colour: Colour) -> pygame.Surface:
@@ -55,8 +74,13 @@ def tinted(alpha: Bytes, colour: Colour) -> pygame.Surface:
     return sheet
 
 
+def sheet(size: Size, line: Iterable[Ink], colour: Colour) -> pygame.Surface:
+    """A line on a see-through sheet."""
+    alpha = np.zeros(size[::-1], np.uint8)
+    trace(alpha, line)
+    return tinted(alpha, colour)
+
+
 def outline(field: Floats, colour: Colour, width: float) -> pygame.Surface:
     """The line where a [y, x] field changes sign, on a see-through sheet."""
-    alpha = np.zeros(field.shape, np.uint8)
-    trace(alpha, field, width)
-    return tinted(alpha, colour)
+    return sheet((field.shape[1], field.shape[0]), contour(field, 0.0, width), colour)

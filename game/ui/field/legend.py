@@ -2,40 +2,42 @@
 
 from pygame import Rect
 
-from game.sandbox.board import BLUE, RED
+from game.language import N_, _
+from game.sandbox.board import BLUE
 from game.ui.field.markers import Mark, draw_marker
 from game.ui.kit import font, theme
 from game.ui.kit.canvas import Canvas, Place
 
-LEGEND_HEIGHT = 3 * font.LINE + 7
+MARK_WIDTH = 10
+KEY_ROWS = 2
+
+# For each task: a support vector, one whose weight is at its limit, the line and the band.
+MEANINGS = {
+    "classify": (N_("support vector"), N_("offender"), N_("boundary"), N_("margin")),
+    "novelty": (N_("support vector"), N_("outlier"), N_("boundary"), N_("normal")),
+    "regress": (N_("support vector"), N_("off the tube"), N_("curve"), N_("tube")),
+}
 
 
-def draw_legend_entry(
-    canvas: Canvas, at: Place, label: float, mark: Mark, name: str, room: int
-) -> None:
+def draw_entry(canvas: Canvas, at: Place, label: int, mark: Mark, name: str, room: int) -> Rect:
     (x, y), unit = at, canvas.unit
     centre = ((x + 3) * unit, round((y + 3.5) * unit))
-    draw_marker(canvas.surface, centre, label, mark, (1.8 if mark else 2.2) * unit)
-    canvas.text(name, (x + 10, y), width=room)
+    draw_marker(canvas.surface, centre, label, mark, (1.8 if mark else 2.5) * unit)
+    return canvas.text(name, (x + MARK_WIDTH, y), width=room)
 
 
-def draw_legend(canvas: Canvas, rect: Rect, red: str, blue: str) -> None:
-    """`rect` is LEGEND_HEIGHT high."""
-    inside = canvas.box(rect)
-    column = max(inside.width // 2, 84)
-    entries = [
-        (0, 0, RED, Mark.PLAIN, red, column),
-        (column, 0, BLUE, Mark.PLAIN, blue, inside.width - column + 4),
-        (0, 1, BLUE, Mark.SUPPORT, "support vector", inside.width),
-        (column, 1, BLUE, Mark.AT_C, "α at C", inside.width),
-    ]
-    for across, row, label, mark, name, room in entries:
-        at = (inside.x + across, inside.y + row * font.LINE)
-        draw_legend_entry(canvas, at, label, mark, name, room - 12)
-    y = inside.y + 2 * font.LINE
-    canvas.fill(Rect(inside.x, y + 3, 7, 1), theme.WHITE)
-    canvas.text("boundary", (inside.x + 10, y))
-    band = Rect(inside.x + column, y, 7, 7)
-    canvas.fill(band, theme.mix(theme.BACKGROUND, theme.BLUE, 0.15))
-    canvas.frame(band, theme.mix(theme.BACKGROUND, theme.BLUE, 0.5))
-    canvas.text("margin", (band.x + 10, y))
+def draw_marks(canvas: Canvas, rect: Rect, task: str, band: bool = True) -> Place:
+    """KEY_ROWS lines from the top of `rect`. Returns where the band goes."""
+    support, limited, line, ground = map(_, MEANINGS[task])
+    second, y = rect.x + max(rect.width // 2, 84), rect.y + font.LINE
+    draw_entry(canvas, rect.topleft, BLUE, Mark.SUPPORT, support, rect.width)
+    mark = Mark.OUTLIER if task == "novelty" else Mark.AT_C
+    draw_entry(canvas, (second, rect.y), BLUE, mark, limited, rect.width)
+    canvas.fill(Rect(rect.x, y + 3, 7, 1), theme.now.text)
+    canvas.text(line, (rect.x + MARK_WIDTH, y))
+    if band:
+        swatch = Rect(second, y, 7, 7)
+        canvas.fill(swatch, theme.now.regions[BLUE][task != "classify"])
+        canvas.frame(swatch, theme.mix(theme.now.background, theme.now.blue, 0.5))
+        canvas.text(ground, (second + MARK_WIDTH, y))
+    return second, y

@@ -1,4 +1,4 @@
-"""Points on the field. Red ones are diamonds and blue ones discs; support vectors are large."""
+"""Points on the field. Each class has a colour and a shape; support vectors are large."""
 
 from enum import IntEnum
 from functools import lru_cache
@@ -6,13 +6,16 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.sandbox.board import Board
-from game.svm import Model
+from game.sandbox.board import HEIGHT, MAX_CLASSES, WIDTH, Board, on_field
+from game.sandbox.tasks import Learned
+from game.svm import Machine, Novelty
 from game.svm.types import Floats, Ints
 from game.ui.field.contours import tinted
+from game.ui.field.shapes import SHAPES
 from game.ui.kit import theme
 from game.ui.kit.layout import Field, Size
 
+MOST_ARROWS = 200
 MANY = 1000  # with more points than this, pixels are scattered by numpy instead of blitted
 
 
@@ -20,10 +23,18 @@ class Mark(IntEnum):
     PLAIN = 0
     SUPPORT = 1
     AT_C = 2
+    OUTLIER = 3  # outside the normal region
+    ASIDE = 4  # no part of the machine on show
 
 
-def marks_of(model: Model) -> Ints:
-    return (model.alpha > 0).astype(np.int8) + (model.alpha >= model.c)
+def marks_of(model: Learned | Machine) -> Ints:
+    marks = np.zeros(len(model.at_bound), np.int8)
+    marks[model.support] = Mark.SUPPORT
+    if isinstance(model, Novelty):
+        marks[model.outside] = Mark.OUTLIER
+    else:
+        marks[model.at_bound] = Mark.AT_C
+    return marks
 
 
 def point_radius(field: Field, count: int) -> float:
@@ -32,23 +43,31 @@ def point_radius(field: Field, count: int) -> float:
     return max(1.0 if count > MANY else 1.5, round(2 * 1.7 * field.zoom * crowding) / 2)
 
 
-@lru_cache(maxsize=512)
-def sprite(blue: bool, mark: int, radius: float) -> pygame.Surface:
+def sprite(label: int, mark: int, radius: float) -> pygame.Surface:
     """A marker whose middle pixel is its centre. A support vector is twice `radius`."""
-    radius *= 1 if mark == Mark.PLAIN else 2
-    reach = int(radius * 1.25 + 1)
-    x, y = np.abs(np.mgrid[-reach : reach + 1, -reach : reach + 1])
-    depth = radius - np.hypot(x, y) if blue else (1.25 * radius - x - y) / np.sqrt(2)
-    colour = np.broadcast_to(theme.BLUE if blue else theme.RED, (*depth.shape, 3))
+    return _sprite(int(label), mark, radius, theme.now)
+
+
+@lru_cache(maxsize=1024)
+def _sprite(label: int, mark: int, radius: float, look: theme.Theme) -> pygame.Surface:
+    large = mark not in (Mark.PLAIN, Mark.ASIDE)
+    radius *= 2 if large else 1
+    reach = int(radius * 1.45 + 1)
+    x, y = np.mgrid[-reach : reach + 1, -reach : reach + 1].astype(float)
+    depth = SHAPES[label](x, y, radius)
+    hue = look.wrong if mark == Mark.OUTLIER else look.classes[label]
+    colour = np.broadcast_to(hue, (*depth.shape, 3))
 
     def over(ink: theme.Colour, coverage: Floats) -> Floats:
         return np.asarray(colour + (ink - colour) * np.clip(coverage, 0, 1)[..., None])
 
-    if mark != Mark.PLAIN:
-        rim = theme.GOLD if mark == Mark.AT_C else theme.WHITE
+    if large:
+        rim = look.chosen if mark == Mark.AT_C else look.text
         colour = over(rim, max(0.7, radius / 5) + 0.5 - depth)
-    if mark == Mark.AT_C and radius > 4:
-        colour = over(theme.BACKGROUND, radius / 4 + 0.5 - np.hypot(x, y))
+    if mark in (Mark.AT_C, Mark.OUTLIER) and radius > 4:
+        colour = over(look.background, radius / 4 + 0.5 - np.hypot(x, y))
+    if mark == Mark.ASIDE:
+        colour = over(look.background, np.full(depth.shape, 0.55))
     image = pygame.Surface(depth.shape, pygame.SRCALPHA)
     pygame.surfarray.pixels3d(image)[:] = colour
     pygame.surfarray.pixels_alpha(image)[:] = np.clip(depth + 0.5, 0, 1) * 255
@@ -56,32 +75,50 @@ def sprite(blue: bool, mark: int, radius: float) -> pygame.Surface:
 
 
 def ring(radius: float) -> pygame.Surface:
-    """A green ring, to go round a marker."""
+    """To go round a marker that is at fault."""
     reach = int(radius + 2)
     distance = np.hypot(*np.mgrid[-reach : reach + 1, -reach : reach + 1])
-    return tinted((np.clip(1.1 - abs(distance - radius), 0, 1) * 230).astype(np.uint8), theme.GREEN)
+    return tinted(
+        (np.clip(1.1 - abs(distance - radius), 0, 1) * 230).astype(np.uint8), theme.now.wrong
+    )
 
 
 def draw_marker(
-    surface: pygame.Surface, pixel: tuple[int, int], label: float, mark: int, radius: float
+    surface: pygame.Surface, pixel: tuple[int, int], label: int, mark: int, radius: float
 ) -> None:
-    image = sprite(bool(label > 0), mark, round(radius * 2) / 2)
+    image = sprite(label, mark, round(radius * 2) / 2)
     surface.blit(image, image.get_rect(center=pixel))
 
 
 def draw_points(
-    surface: pygame.Surface, field: Field, points: Floats, labels: Floats, marks: Ints | None = None
+    surface: pygame.Surface, field: Field, points: Floats, labels: Ints, marks: Ints | None = None
 ) -> None:
     radius, pixels = point_radius(field, len(points)), field.pixels(points)
-    kinds = (labels > 0) + (0 if marks is None else 2 * marks)
-    for kind in range(2 * len(Mark)):
-        image = sprite(bool(kind % 2), kind // 2, radius)
+    kinds = labels + (0 if marks is None else MAX_CLASSES * marks)
+    for kind in np.flatnonzero(np.bincount(kinds)).tolist():
+        image = sprite(kind % MAX_CLASSES, kind // MAX_CLASSES, radius)
         stamp(surface, field, image, pixels[kinds == kind], many=len(points) > MANY)
+    if len(points) and (points.min() < 0 or (points.max(axis=0) > (WIDTH, HEIGHT)).any()):
+        _point_beyond(surface, field, points, labels)
+
+
+def _point_beyond(surface: pygame.Surface, field: Field, points: Floats, labels: Ints) -> None:
+    """An arrow at the field's edge for each point that lies past it."""
+    beyond = points - on_field(points)
+    far = np.flatnonzero(np.abs(beyond).max(axis=1) > 1e-6)[:MOST_ARROWS]
+    size = max(4.0, 6 * field.zoom)
+    for index, tip in zip(far, field.pixels(points[far]), strict=True):
+        ahead = np.sign(beyond[index]) * (1, -1)
+        ahead = ahead / np.hypot(*ahead) * size
+        side = ahead[::-1] * (0.7, -0.7)
+        corners = [tip - 1.7 * ahead + side, tip - 0.6 * ahead, tip - 1.7 * ahead - side]
+        pygame.draw.polygon(surface, theme.now.classes[labels[index]], np.array(corners).tolist())
+        pygame.draw.polygon(surface, theme.now.text, np.array(corners).tolist(), 1)
 
 
 def thumbnail(board: Board, size: Size) -> pygame.Surface:
     image = pygame.Surface(size, depth=32)
-    image.fill(theme.EMPTY_FIELD)
+    image.fill(theme.now.empty_field)
     draw_points(image, Field(image.get_rect()), board.points, board.labels)
     return image
 

@@ -5,7 +5,9 @@ from collections.abc import Callable
 import numpy as np
 import pygame
 
-from game.sandbox.board import BLUE, HEIGHT, RED, WIDTH, Spot, on_field
+from game.language import _
+from game.sandbox.board import COLOUR_NAMES, HEIGHT, WIDTH, Spot, on_field
+from game.ui.field.palette import Palette
 from game.ui.kit import controls, font, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
@@ -27,13 +29,14 @@ class Pointer:
     def __init__(
         self,
         shell: Shell,
-        press: Callable[[Spot, float], None],
+        press: Callable[[Spot, int], None],
         drag: Callable[[Spot], None] = lambda spot: None,
         release: Callable[[], None] = lambda: None,
     ) -> None:
         self.spot: Spot = (WIDTH / 2, HEIGHT / 2)
         self.visible = False
-        self.swapped = False
+        self.palette = Palette()
+        self.classes = 2  # how many there are to paint with
         self.steering = False  # the arrows move the cursor without Shift
         self._shell = shell
         self._press, self._drag, self._release = press, drag, release
@@ -41,18 +44,19 @@ class Pointer:
         self._arrows: set[int] = set()
         self._gliding = 0.0
 
-    def label(self, secondary: bool) -> float:
-        return BLUE if secondary != self.swapped else RED
+    def label(self, secondary: bool) -> int:
+        return self.palette.right if secondary else self.palette.left
 
     @property
     def key_labels(self) -> dict[Control, str]:
         """The colour that each of the two clicks adds just now."""
-        left, right = ("blue", "red") if self.swapped else ("red", "blue")
+        left, right = (_(COLOUR_NAMES[self.label(secondary)]) for secondary in (False, True))
         return {controls.PRIMARY: left, controls.SECONDARY: right}
 
     @property
     def advice(self) -> str:
-        return "Left click {}, right click {}.".format(*self.key_labels.values())
+        left, right = self.key_labels.values()
+        return _("Left click {left}, right click {right}.").format(left=left, right=right)
 
     def actions(self) -> Actions:
         return {
@@ -116,11 +120,12 @@ class Pointer:
         for across, down in DIRECTIONS.values():
             inner = (x + across * 2 * unit, y + down * 2 * unit)
             outer = (x + across * 6 * unit, y + down * 6 * unit)
-            pygame.draw.line(canvas.surface, theme.GOLD, inner, outer, unit)
+            pygame.draw.line(canvas.surface, theme.now.chosen, inner, outer, unit)
         canvas.surface.set_clip(None)
 
-    def draw_reach(self, canvas: Canvas, sigma2: float, colour: theme.Colour = theme.GOLD) -> None:
+    def draw_reach(self, canvas: Canvas, sigma2: float, colour: theme.Colour | None = None) -> None:
         """A dashed ring of radius σ."""
+        colour = colour or theme.now.chosen
         field, unit = canvas.layout.field, canvas.unit
         x, y = field.pixel(self.spot)
         radius = min(sigma2**0.5, WIDTH + HEIGHT) * field.zoom
@@ -169,11 +174,12 @@ class Pointer:
     def _toggle_steering(self) -> None:
         self.steering = self.visible = not self.steering
         self._shell.say(
-            "Arrows move the cursor; Space and B click. Shift+arrows change σ² and C."
+            _("Arrows move the cursor; Space and B click. Shift+arrows change σ² and C.")
             if self.steering
-            else "Arrows change σ² and C. Shift+arrows move the cursor."
+            else _("Arrows change σ² and C. Shift+arrows move the cursor.")
         )
 
     def _swap(self) -> None:
-        self.swapped = not self.swapped
-        self._shell.say(f"Left click now adds {self.key_labels[controls.PRIMARY]}")
+        self.palette.step(self.classes)
+        colour = self.key_labels[controls.PRIMARY]
+        self._shell.say(_("Left click now adds {colour}").format(colour=colour))

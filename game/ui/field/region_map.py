@@ -1,26 +1,61 @@
-"""The region map: a model's decision field as palette indices, one for each screen pixel."""
+"""A map as palette indices, one for each screen pixel. Its colours are chosen as it is shown."""
 
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
 
 import numpy as np
 import pygame
 
-from game.sandbox.board import Board, field_axes
-from game.svm import Model
-from game.svm.types import Floats, Ints
-from game.ui.field.contours import Bytes, contour
-from game.ui.field.markers import draw_points
+from game.sandbox.board import BLUE, MAX_CLASSES, RED, field_axes
+from game.sandbox.fields import quick_field, winners
+from game.sandbox.learner import Pair
+from game.svm import Machine
+from game.svm.types import Floats, Mask
+from game.ui.field.contours import Bytes, Ink, contour
 from game.ui.kit import theme
-from game.ui.kit.layout import Field, Size
-from game.ui.kit.theme import Colour
+from game.ui.kit.layout import Size
+from game.ui.kit.theme import Colour, Theme
 
-# Indices are ceil(f · STEPS) as signed bytes, so 1 and up is blue. Lines use the gap between.
+# With two sides, indices are ceil(f · STEPS) as signed bytes, and lines use the gap between.
+# With more, each class has SHADES of its own, from its plain ground to the boundary's ink.
 STEPS = 16
 DEEPEST = 2 * STEPS
 SHADES = 24
-MARGIN_INK, BOUNDARY_INK = 40, 100  # each is SHADES over red, then SHADES over blue
+MARGIN_INK, BOUNDARY_INK = 40, 100  # each is SHADES over the negative side, then over the positive
 UNREACHED = 200
 STRIP_ROWS = 64  # rows converted at a time, so that they stay in cache
+
+ONE_COLOUR = BLUE  # of the points and the ground, in a task that has no classes
+
+# The class on each side of f = 0, where None is bare field; or a map of another kind.
+Sides = tuple[int | None, int | None] | Literal["votes", "tube"]
+
+
+@dataclass(frozen=True, eq=False)
+class RegionMap:
+    indices: Bytes  # [y, x]
+    sides: Sides
+
+    def surface(self, old: bool = False) -> pygame.Surface:
+        """An old map is the same picture with the colour drained from it."""
+        surface = pygame.Surface(self.indices.shape[::-1], depth=8)
+        surface.set_palette(_palette(theme.now, self.sides, old))
+        pygame.surfarray.pixels2d(surface)[:] = self.indices.T
+        return surface
+
+
+@dataclass(frozen=True, eq=False)
+class Ballot:
+    """One pair's part in a vote: where it is for its second class, and its boundary."""
+
+    second: Mask
+    line: list[Ink]
+
+    @staticmethod
+    def of(field: Floats, weight: float = 1.0) -> "Ballot":
+        return Ballot(field > 0, list(contour(field, 0.0, weight * line_width(_size_of(field)))))
 
 
 def pixel_axes(size: Size) -> tuple[Floats, Floats]:
@@ -29,26 +64,16 @@ def pixel_axes(size: Size) -> tuple[Floats, Floats]:
     return xs, ys[::-1]
 
 
-def decision_field(model: Model, size: Size) -> Floats:
+def decision_field(machine: Machine, size: Size) -> Floats:
     """f at each pixel, indexed [y, x]."""
-    across, down = model.grid_factors(*pixel_axes(size))
-    # float32 is twice as quick, but not where large weights cancel or only faint tails decide.
-    magnitude = np.abs(across).max(axis=0, initial=0) @ np.abs(down).max(axis=0, initial=0)
-    if 1e-7 * magnitude < 1e-3 and abs(model.bias) > 1e-6:
-        across, down = (
-            np.where(np.abs(factor) < 1e-18, 0, factor).astype(np.float32)
-            for factor in (across, down)
-        )
-    field = down @ across.T
-    field += field.dtype.type(model.bias)
-    return field
+    return quick_field(machine, *pixel_axes(size))
 
 
 def line_width(size: Size) -> float:
-    return max(1.3, size[0] / 380)
+    return max(1.3, size[0] / 380) * theme.now.line_weight
 
 
-def paint(field: Floats, margins: bool = True) -> Bytes:
+def paint(field: Floats, sides: Sides = (RED, BLUE), margins: bool = True) -> RegionMap:
     """Tint every pixel of a [y, x] field, then ink the margins and the boundary."""
     tints = np.empty(field.shape, np.int8)
     for top in range(0, len(field), STRIP_ROWS):
@@ -58,53 +83,67 @@ def paint(field: Floats, margins: bool = True) -> Bytes:
     indices = tints.view(np.uint8)
     indices[field == 0] = UNREACHED
 
-    width, flat = line_width((field.shape[1], field.shape[0])), indices.ravel()
-    lines = [(-1.0, width / 2.2, MARGIN_INK), (1.0, width / 2.2, MARGIN_INK)] if margins else []
-    for level, thickness, ink in [*lines, (0.0, width, BOUNDARY_INK)]:
-        for pixels, coverage in contour(field, level, thickness):
-            darkest = ink + SHADES * (field.ravel()[pixels] > 0)
-            shade, before = darkest + (coverage * (SHADES - 1)).astype(int), flat[pixels]
+    width, flat = line_width(_size_of(field)), indices.ravel()
+    thin = width * theme.now.margin_weight
+    lines = [(-1.0, thin, MARGIN_INK), (1.0, thin, MARGIN_INK)] if margins else []
+    for level, thickness, first_shade in [*lines, (0.0, width, BOUNDARY_INK)]:
+        for ink in contour(field, level, thickness):
+            darkest = first_shade + SHADES * (field.ravel()[ink.pixels] > 0)
+            shade, before = darkest + (ink.coverage * (SHADES - 1)).astype(int), flat[ink.pixels]
             inked_already = (before >= darkest) & (before < darkest + SHADES)
-            flat[pixels] = np.where(inked_already, np.maximum(before, shade), shade)
-    return indices
+            flat[ink.pixels] = np.where(inked_already, np.maximum(before, shade), shade)
+    return RegionMap(indices, sides)
 
 
-def paint_model(model: Model, size: Size) -> Bytes:
-    return paint(decision_field(model, size))
+def paint_votes(ballots: Mapping[Pair, Ballot]) -> RegionMap:
+    """Each pixel goes to the class with most votes. No margin is shown."""
+    regions, borders = count_votes(ballots)
+    indices = regions * np.uint8(SHADES)
+    flat = indices.ravel()
+    for ink in borders:
+        shade = regions.ravel()[ink.pixels] * SHADES + (ink.coverage * (SHADES - 1)).astype(int)
+        flat[ink.pixels] = np.maximum(flat[ink.pixels], shade)
+    return RegionMap(indices, "votes")
 
 
-@cache
-def palette(old: bool) -> list[Colour]:
-    """An old map is the same picture with the colour drained from it."""
-    colours = [theme.EMPTY_FIELD] * 256
-    for blue, (margin, region) in enumerate(
-        [((50, 22, 32), (88, 36, 42)), ((16, 36, 60), (28, 64, 102))]
-    ):
-        hue = theme.BLUE if blue else theme.RED
+def count_votes(ballots: Mapping[Pair, Ballot]) -> tuple[Bytes, Iterator[Ink]]:
+    """Each pixel's class, and those parts of the pairs' boundaries that are borders."""
+    regions = winners({pair: ballot.second for pair, ballot in ballots.items()})
+    return regions, (ink.parting(regions) for ballot in ballots.values() for ink in ballot.line)
+
+
+def ballots_of(fields: Iterable[tuple[Pair, Floats]], weight: float = 1.0) -> dict[Pair, Ballot]:
+    """From any predictor's `field`."""
+    return {pair: Ballot.of(field, weight) for pair, field in fields}
+
+
+def _size_of(field: Floats) -> Size:
+    return field.shape[1], field.shape[0]
+
+
+@lru_cache(maxsize=64)
+def _palette(look: Theme, sides: Sides, old: bool) -> list[Colour]:
+    colours = [look.empty_field] * 256
+    shares = [shade / (SHADES - 1) for shade in range(SHADES)]
+    if sides == "votes":
+        grounds = [region for _, region in look.regions]
+        inks = [theme.mix(ground, look.text, share) for ground in grounds for share in shares]
+        colours[: MAX_CLASSES * SHADES] = inks
+    labels = () if sides == "votes" else (ONE_COLOUR,) * 2 if sides == "tube" else sides
+    for positive, label in enumerate(labels):
+        margin, region = (look.empty_field,) * 2 if label is None else look.regions[label]
+        hue = look.empty_field if label is None else look.classes[label]
+        if sides == "tube":
+            margin, region = region, look.empty_field
         for depth in range(DEEPEST):
             if depth < STEPS:
                 tint = theme.mix(margin, region, 0.3 * depth / STEPS)
             else:
-                tint = theme.mix(region, hue, 0.06 * (depth / STEPS - 1))
-            colours[depth + 1 if blue else -depth] = tint
-        for shade in range(SHADES):
-            share, index = shade / (SHADES - 1), blue * SHADES + shade
-            colours[MARGIN_INK + index] = theme.mix(
-                theme.mix(margin, region, 0.65), hue, 0.42 * share
-            )
-            colours[BOUNDARY_INK + index] = theme.mix(margin, theme.WHITE, share)
-    return [theme.mix(colour, (30, 30, 38), 0.7) for colour in colours] if old else colours
-
-
-def map_surface(indices: Bytes, old: bool = False) -> pygame.Surface:
-    surface = pygame.Surface(indices.shape[::-1], depth=8)
-    surface.set_palette(palette(old))
-    pygame.surfarray.pixels2d(surface)[:] = indices.T
-    return surface
-
-
-def map_with_points(indices: Bytes, board: Board, marks: Ints | None) -> pygame.Surface:
-    image = pygame.Surface(indices.shape[::-1], depth=32)
-    image.blit(map_surface(indices), (0, 0))
-    draw_points(image, Field(image.get_rect()), board.points, board.labels, marks)
-    return image
+                tint = theme.mix(region, hue, 0.06 * (depth / STEPS - 1) * (sides != "tube"))
+            colours[depth + 1 if positive else -depth] = tint
+        edge = theme.mix(margin, region, 0.65)
+        for index, share in enumerate(shares, positive * SHADES):
+            colours[MARGIN_INK + index] = theme.mix(edge, hue, min(1, look.margin_weight) * share)
+            colours[BOUNDARY_INK + index] = theme.mix(margin, look.text, share)
+    drained = theme.mix(look.background, look.quiet, 0.13)
+    return [theme.mix(colour, drained, 0.7) for colour in colours] if old else colours

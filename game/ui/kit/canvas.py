@@ -39,12 +39,13 @@ class Canvas:
         self,
         text: str,
         at: Place,
-        colour: Colour = theme.GREY,
+        colour: Colour | None = None,
         size: int = 1,
         align: Align = "left",
         width: int | None = None,
     ) -> Rect:
         """Draw one line, shortened with an ellipsis if it is wider than `width`."""
+        colour = colour or theme.now.quiet
         if width is not None and self.measure(text, size) > width:
             text = text[: max(0, self._fitting(text, width - 6 * size, size))] + "…"
         length = self.measure(text, size)
@@ -68,7 +69,7 @@ class Canvas:
         return lines
 
     def paragraph(
-        self, text: str, rect: Rect, colour: Colour = theme.GREY, align: Align = "left"
+        self, text: str, rect: Rect, colour: Colour | None = None, align: Align = "left"
     ) -> int:
         """Draw wrapped text from the top of `rect`. Returns the y below its last line."""
         x = {"left": rect.left, "centre": rect.centerx, "right": rect.right}[align]
@@ -80,21 +81,23 @@ class Canvas:
     def fill(self, rect: Rect, colour: Colour) -> None:
         self.surface.fill(colour, self.layout.pixels(rect))
 
-    def frame(self, rect: Rect, colour: Colour = theme.EDGE) -> None:
+    def frame(self, rect: Rect, colour: Colour | None = None) -> None:
+        colour = colour or theme.now.edge
         pygame.draw.rect(self.surface, colour, self.layout.pixels(rect), self.unit)
 
-    def box(self, rect: Rect, edge: Colour = theme.EDGE) -> Rect:
+    def box(self, rect: Rect, edge: Colour | None = None) -> Rect:
         """A panel that hides whatever is under it. Returns the space inside."""
+        edge = edge or theme.now.edge
         self.texts = [entry for entry in self.texts if not rect.colliderect(entry[1])]
-        self.fill(rect, theme.PANEL)
+        self.fill(rect, theme.now.panel)
         self.frame(rect, edge)
         return rect.inflate(-12, -10)
 
     def keycap(self, cap: str, at: Place, lit: bool = False) -> Rect:
         rect = Rect(at[0], at[1] - 3, max(11, self.measure(cap) + 6), 13)
-        colour = theme.GOLD if lit else theme.EDGE
+        colour = theme.now.chosen if lit else theme.now.edge
         pygame.draw.rect(self.surface, colour, self.layout.pixels(rect), 0, 2 * self.unit)
-        ink = theme.BACKGROUND if lit else theme.WHITE
+        ink = theme.now.background if lit else theme.now.text
         self.text(cap, (rect.centerx, at[1]), ink, align="centre")
         return rect
 

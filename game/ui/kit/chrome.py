@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.language import _
 from game.ui.kit import controls, font, theme
 from game.ui.kit.canvas import Canvas, Place
 from game.ui.kit.controls import Control
 from game.ui.kit.theme import Colour
 
-KEY_GAP = 9
+KEY_GAP, KEY_ROW = 9, 14
 
 
 @dataclass(frozen=True)
@@ -21,17 +22,19 @@ class Notice:
 
 
 def draw_header(
-    canvas: Canvas, subtitle: str, status: str = "", colour: Colour = theme.GOLD
+    canvas: Canvas, subtitle: str, status: str = "", colour: Colour | None = None
 ) -> None:
+    colour = colour or theme.now.chosen
     header = canvas.layout.header
-    logo = canvas.text("SVM", (header.x, header.y + 4), theme.RED, size=2)
-    logo = canvas.text("ARCADE", (logo.right + 8, logo.y), theme.BLUE, size=2)
+    logo = canvas.text("SVM", (header.x, header.y + 4), theme.now.red, size=2)
+    logo = canvas.text("ARCADE", (logo.right + 8, logo.y), theme.now.blue, size=2)
     badge = canvas.text(status, (header.right, header.y + 10), colour, align="right")
     canvas.text(subtitle, (logo.right + 12, badge.y), width=badge.x - logo.right - 22)
 
 
-def draw_caption(canvas: Canvas, text: str, colour: Colour = theme.WHITE) -> None:
+def draw_caption(canvas: Canvas, text: str, colour: Colour | None = None) -> None:
     """Up to two lines under the field."""
+    colour = colour or theme.now.text
     rect = canvas.layout.caption
     lines = canvas.wrap(text, rect.width)
     for row, line in enumerate([*lines[:1], " ".join(lines[1:])]):
@@ -44,11 +47,11 @@ def key_width(canvas: Canvas, control: Control, label: str) -> int:
 
 def draw_key(canvas: Canvas, control: Control, at: Place, label: str = "") -> Rect:
     """A key and what it does. A click on it is the same as pressing it."""
-    label = label or control.label
+    label = label or _(control.label)
     rect = Rect(at[0], at[1] - 3, key_width(canvas, control, label), 13)
     hovered = control in canvas.actions and canvas.button(rect, canvas.actions[control])
     cap = canvas.keycap(control.cap, at, lit=hovered)
-    canvas.text(label, (cap.right + 3, at[1]), theme.WHITE if hovered else theme.GREY)
+    canvas.text(label, (cap.right + 3, at[1]), theme.now.text if hovered else theme.now.quiet)
     return rect
 
 
@@ -62,14 +65,33 @@ def draw_key_bar(
         end -= key_width(canvas, controls.HELP, controls.HELP.label)
         end = draw_key(canvas, controls.HELP, (end, y)).x - KEY_GAP
     for control in keys:
-        label = (labels or {}).get(control, control.label)
+        label = (labels or {}).get(control, _(control.label))
         if x + key_width(canvas, control, label) > end:
             break
         x = draw_key(canvas, control, (x, y), label).right + KEY_GAP
 
 
-def draw_banner(canvas: Canvas, title: str, text: str = "", colour: Colour = theme.GOLD) -> Rect:
+def draw_keys_at_foot(canvas: Canvas, rect: Rect, keys: Sequence[Control]) -> Rect:
+    """A box of keys at the foot of `rect`. Returns the space above it."""
+    if not keys:
+        return rect
+    places, x, row = [], 0, 0
+    for control in keys:
+        width = key_width(canvas, control, _(control.label))
+        if x and x + width > rect.width - 8:
+            x, row = 0, row + 1
+        places.append((x, row))
+        x += width + KEY_GAP
+    box = Rect(rect.x, rect.bottom - KEY_ROW * (row + 1) - 5, rect.w, KEY_ROW * (row + 1) + 5)
+    canvas.box(box)
+    for control, (x, row) in zip(keys, places, strict=True):
+        draw_key(canvas, control, (box.x + 4 + x, box.y + 6 + row * KEY_ROW))
+    return Rect(rect.x, rect.y, rect.w, rect.h - box.h - 3)
+
+
+def draw_banner(canvas: Canvas, title: str, text: str = "", colour: Colour | None = None) -> Rect:
     """A large message in the middle of the field."""
+    colour = colour or theme.now.chosen
     arena = canvas.layout.arena
     lines = canvas.wrap(text, arena.width - 50)
     width = max([canvas.measure(title, 2), *map(canvas.measure, lines)]) + 24
@@ -81,8 +103,9 @@ def draw_banner(canvas: Canvas, title: str, text: str = "", colour: Colour = the
     return rect
 
 
-def draw_tag(canvas: Canvas, text: str, at: Place, colour: Colour = theme.WHITE) -> Rect:
+def draw_tag(canvas: Canvas, text: str, at: Place, colour: Colour | None = None) -> Rect:
     """A small label that stays readable over the field, and inside it."""
+    colour = colour or theme.now.text
     arena = canvas.layout.arena
     rect = Rect(at, (min(canvas.measure(text) + 8, arena.width), 14)).clamp(arena)
     canvas.box(rect)
@@ -94,8 +117,8 @@ def draw_progress(canvas: Canvas, share: float) -> None:
     """A thin bar along the foot of the field."""
     arena = canvas.layout.arena
     track = Rect(arena.x, arena.bottom - 2, arena.width, 2)
-    canvas.fill(track, theme.EDGE)
-    canvas.fill(Rect(track.topleft, (round(track.width * share), 2)), theme.GOLD)
+    canvas.fill(track, theme.now.edge)
+    canvas.fill(Rect(track.topleft, (round(track.width * share), 2)), theme.now.chosen)
 
 
 def draw_notice(canvas: Canvas, notice: Notice | None) -> None:
@@ -105,5 +128,5 @@ def draw_notice(canvas: Canvas, notice: Notice | None) -> None:
     lines = canvas.wrap(notice.text[:600], arena.width - 24)
     width = max(map(canvas.measure, lines), default=0) + 12
     rect = Rect(arena.centerx - width // 2, arena.y + 4, width, len(lines) * font.LINE + 7)
-    inside = canvas.box(rect, theme.ORANGE if notice.bad else theme.GOLD)
-    canvas.paragraph(" ".join(lines), inside, theme.WHITE, "centre")
+    inside = canvas.box(rect, theme.now.wrong if notice.bad else theme.now.chosen)
+    canvas.paragraph(" ".join(lines), inside, theme.now.text, "centre")

@@ -27,9 +27,9 @@ def draw_heat_map(canvas: Canvas, rect: Rect, tuning: TuningMap) -> dict[Cell, R
 
     kernel = tuning.rows[0].kernel_name
     axis = {"gaussian": "σ²", "polynomial": "degree"}.get(kernel, "")
-    canvas.text(axis, (inside.x, inside.y - 1), theme.WHITE)
+    canvas.text(axis, (inside.x, inside.y - 1), theme.now.text)
     canvas.text("% right, cross-validated", (inside.right, inside.y - 1), align="right")
-    canvas.text("C", (inside.x + 12, foot + 3), theme.WHITE)
+    canvas.text("C", (inside.x + 12, foot + 3), theme.now.text)
     for column, c in enumerate(tuning.cs):
         at = (grid.x + column * width + width // 2, foot + 3)
         canvas.text(short_number(c), at, align="centre")
@@ -43,13 +43,13 @@ def draw_heat_map(canvas: Canvas, rect: Rect, tuning: TuningMap) -> dict[Cell, R
         for column, accuracy in enumerate(tuning.accuracy[row].tolist()):
             cell = cells[row, column] = Rect(grid.x + column * width, y, width - 1, height - 1)
             if math.isnan(accuracy):
-                canvas.fill(cell, theme.BACKGROUND)
+                canvas.fill(cell, theme.now.background)
                 continue
             # Cubing spreads out the good cells, which are the ones worth telling apart.
             heat = (1 - (top - accuracy) / spread) ** 3
             canvas.fill(cell, _ramp(heat))
             text = f"{'★' if (row, column) == best else ''}{100 * accuracy:.0f}"
-            ink = theme.BACKGROUND if heat > 0.55 else theme.WHITE
+            ink = theme.now.background if heat > 0.55 else theme.now.text
             canvas.text(text, (cell.centerx, middle), ink, align="centre")
     return cells
 

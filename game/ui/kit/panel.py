@@ -27,7 +27,7 @@ def draw_bar(
     pitch = pixels.width / count
     for index, rung in enumerate(ladder):
         lamp = (pixels.x + round(index * pitch), pixels.y, int(pitch) - canvas.unit, pixels.height)
-        canvas.surface.fill(theme.GOLD if rung <= value else theme.EDGE, lamp)
+        canvas.surface.fill(theme.now.chosen if rung <= value else theme.now.edge, lamp)
     canvas.slider(
         rect.inflate(0, 10),
         lambda share, drag: choose(ladder[min(int(share * count), count - 1)], drag),
@@ -36,7 +36,7 @@ def draw_bar(
 
 def draw_figure(canvas: Canvas, inside: Rect, name: str, figure: str, colour: Colour) -> None:
     """A name, and a large figure to its right."""
-    canvas.text(name, (inside.x, inside.y + 7), theme.WHITE)
+    canvas.text(name, (inside.x, inside.y + 7), theme.now.text)
     canvas.text(figure, inside.topright, colour, 2, "right")
 
 
@@ -57,10 +57,10 @@ def draw_button(
     canvas: Canvas, rect: Rect, label: str, click: Callable[[], None], lit: bool = False
 ) -> None:
     hovered = canvas.button(rect, click)
-    canvas.box(rect, theme.WHITE if hovered else theme.GOLD if lit else theme.EDGE)
+    canvas.box(rect, theme.now.text if hovered else theme.now.chosen if lit else theme.now.edge)
     if lit:
-        canvas.fill(rect.inflate(-2, -2), theme.GOLD)
-    ink = theme.BACKGROUND if lit else theme.WHITE
+        canvas.fill(rect.inflate(-2, -2), theme.now.chosen)
+    ink = theme.now.background if lit else theme.now.text
     canvas.text(label, (rect.centerx, rect.centery - 3), ink, align="centre")
 
 

@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass
 
+from game.jobs.work import Work
 from game.jobs.worker import Channel, Priority
+from game.language import _
 from game.sandbox.board import Board
 from game.sandbox.history import History
-from game.sandbox.learner import Fit, Problem
-from game.sandbox.scoring import unseen_accuracy
+from game.sandbox.learner import Pair
+from game.sandbox.problem import Fit, Problem
+from game.sandbox.scores import Score
+from game.sandbox.scoring import unseen_score_of
 from game.sandbox.settings import Settings
+from game.ui.field.palette import Palette
 from game.ui.field.stage import Stage
 from game.ui.kit import controls, sound
 from game.ui.kit.controls import Actions
@@ -17,18 +22,19 @@ from game.ui.scene import Shell
 @dataclass(frozen=True)
 class Result:
     fit: Fit
-    unseen: float  # NaN where there is no truth and too few points to fold
+    unseen: Score | None  # None where there is no truth and too few points to fold
 
 
 class Bench:
     def __init__(self, shell: Shell, problem: Problem) -> None:
         self.shell = shell
         self.stage = Stage(shell)
+        self.palette = Palette()
         self.auto = True
         self.started = False  # L has been pressed
         self._history = History(problem)
         self._learn_now = False
-        self._unseen: Channel[float] = Channel(shell.worker, Priority.SCORE)
+        self._unseen: Channel[Result] = Channel(shell.worker, Priority.SCORE)
 
     @property
     def problem(self) -> Problem:
@@ -41,9 +47,14 @@ class Bench:
 
     @property
     def result(self) -> Result | None:
-        """The fit of what is on screen, once its unseen accuracy is known too."""
-        fit, unseen = self.stage.fit, self._unseen.current
-        return Result(fit, unseen) if fit and unseen is not None else None
+        """The fit of what is on screen, once its unseen score is known too."""
+        result = self._unseen.current
+        return result if result and result.fit is self.stage.fit else None
+
+    @property
+    def pair(self) -> Pair:
+        """The two classes whose machine a view of one machine shows."""
+        return self.palette.pair(self.problem.board)
 
     def actions(self) -> Actions:
         return {
@@ -75,34 +86,40 @@ class Bench:
 
     def update(self, dt: float) -> bool:
         learn, self._learn_now = self._learn_now or (self.started and self.auto), False
+        self.palette.fit_to(len(self.problem.board.classes))
+        self.stage.duel = self.pair if self.palette.duel else None
         moving = self.stage.update(dt, self.problem, learn)
         if fit := self.stage.fit:
-            self._unseen.want(fit.model, lambda: unseen_accuracy(fit.problem, fit.model))
+            self._unseen.want(fit, lambda: _result(fit))
         else:
             self._unseen.clear()
         return moving
 
     def _learn_by_key(self) -> None:
-        if not self.problem.board.learnable:
-            self.shell.say("Learning needs a point of each colour", sound.REFUSED)
+        if not self.problem.learnable:
+            self.shell.say(_(self.problem.task.need), sound.REFUSED)
         elif self.stage.error:
             self.stage.clear()
         elif self.stage.fit:
-            self.shell.say("Learned already: the map is up to date")
+            self.shell.say(_("Learned already: the map is up to date"))
         self.learn()
 
     def _toggle_auto(self) -> None:
         self.auto = not self.auto
-        self.shell.say("Relearning after every change" if self.auto else "Learning only on L")
+        self.shell.say(_("Relearning after every change") if self.auto else _("Learning only on L"))
 
     def _undo(self) -> None:
-        self.shell.say("Undone. Y redoes it." if self._history.undo() else "Nothing to undo")
+        self.shell.say(_("Undone. Y redoes it.") if self._history.undo() else _("Nothing to undo"))
         self._outdate_fit()
 
     def _redo(self) -> None:
-        self.shell.say("Redone" if self._history.redo() else "Nothing to redo")
+        self.shell.say(_("Redone") if self._history.redo() else _("Nothing to redo"))
         self._outdate_fit()
 
     def _outdate_fit(self) -> None:
         """At once, or another key in the same frame could export the old fit as the new one."""
         self.stage.problem = self.problem
+
+
+def _result(fit: Fit) -> Work[Result]:
+    return Result(fit, (yield from unseen_score_of(fit)))

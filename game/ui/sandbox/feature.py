@@ -12,7 +12,13 @@ from game.ui.scene import Responder
 @dataclass(frozen=True)
 class Caption:
     text: str
-    colour: theme.Colour = theme.WHITE  # an orange one is a warning, and is shown before others
+    colour: theme.Colour | None = None  # plain text by default
+    urgent: bool = False  # shown before any that is not
+    control: Control | None = None  # what a click on it does
+
+    @staticmethod
+    def warning(text: str) -> "Caption":
+        return Caption(text, theme.now.wrong, urgent=True)
 
 
 class Feature(Responder):
@@ -25,9 +31,8 @@ class Feature(Responder):
     def draw_on_field(self, canvas: Canvas) -> None:
         """Called only while the live field is on show."""
 
+    def draw_on_top(self, canvas: Canvas) -> None:
+        """Called last, in any view."""
+
     def caption(self) -> Caption | None:
         return None
-
-    def keys(self) -> dict[Control, str]:
-        """What it wants at the front of the key bar just now, with the labels."""
-        return {}

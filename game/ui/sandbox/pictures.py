@@ -5,12 +5,14 @@ import io
 import pygame
 
 from game.sandbox.board import BLUE, RED, Board
+from game.sandbox.problem import Fit, Problem
+from game.sandbox.settings import Settings
 from game.sandbox.tuning import TuningMap
 from game.svm import Model
 from game.ui.field.axes import draw_axes
-from game.ui.field.legend import draw_legend_entry
-from game.ui.field.markers import Mark, marks_of
-from game.ui.field.region_map import map_with_points, paint_model
+from game.ui.field.legend import draw_entry
+from game.ui.field.markers import Mark
+from game.ui.field.painter import picture
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.font import LINE
 from game.ui.kit.heat_map import draw_heat_map
@@ -23,7 +25,7 @@ SIZE = (400 * UNIT, 300 * UNIT)
 
 
 def field_png(board: Board, model: Model) -> bytes:
-    image = map_with_points(paint_model(model, SIZE), board, marks_of(model))
+    image = picture(Fit(Problem(board, Settings()), model, 0), SIZE)
     canvas = _canvas(image)
     draw_axes(canvas, pygame.Rect(AREA), board.axes)
     if board.classes != Board().classes:
@@ -37,11 +39,11 @@ def tuning_png(tuning: TuningMap) -> bytes:
     return _png(image)
 
 
-def _name_classes(canvas: Canvas, names: tuple[str, str]) -> None:
+def _name_classes(canvas: Canvas, names: tuple[str, ...]) -> None:
     room = min(max(map(canvas.measure, names)), AREA[2] // 3)
     inside = canvas.box(pygame.Rect(AREA[2] - room - 25, 3, room + 22, rows_height(2)))
     for row, (label, name) in enumerate(zip((RED, BLUE), names, strict=True)):
-        draw_legend_entry(canvas, (inside.x, inside.y + row * LINE), label, Mark.PLAIN, name, room)
+        draw_entry(canvas, (inside.x, inside.y + row * LINE), label, Mark.PLAIN, name, room)
 
 
 def _canvas(image: pygame.Surface) -> Canvas:

@@ -2,52 +2,59 @@
 
 import math
 
-from game.files.messages import counted
+from game.language import _
 from game.numerals import percent
-from game.sandbox.board import Board
-from game.sandbox.scoring import unseen_name
+from game.sandbox.scores import Score, Tally
+from game.sandbox.scoring import seen_name, unseen_name
 from game.ui.kit import theme
 from game.ui.kit.panel import Row
 from game.ui.sandbox.bench import Bench
 
 FIGURES = 4
-
-
-def subtitle(board: Board) -> str:
-    parts = [board.title, counted(len(board), "point")]
-    if board.sample:
-        parts += [f"noise {board.sample.noise:.0%}"] if board.sample.noise else []
-        parts.append(f"seed {board.sample.seed}")
-    return " · ".join(parts)
+LONGEST_NAME = 10  # characters of a class's name that fit in a row
 
 
 def status(bench: Bench) -> tuple[str, theme.Colour]:
     stage = bench.stage
     if stage.error:
-        return "ERROR", theme.ORANGE
+        return _("ERROR"), theme.now.wrong
     if stage.fit and not stage.fit.model.converged:
-        return "NOT CONVERGED", theme.ORANGE
+        return _("NOT CONVERGED"), theme.now.wrong
     if stage.busy and (stage.old or not stage.shown):
-        return "LEARNING", theme.ORANGE
+        return _("LEARNING"), theme.now.wrong
     if not bench.auto:
-        return "AUTO OFF", theme.GREY
-    return ("LIVE", theme.GOLD) if stage.shown else ("READY", theme.GREY)
+        return _("AUTO OFF"), theme.now.quiet
+    return (_("LIVE"), theme.now.chosen) if stage.shown else (_("READY"), theme.now.quiet)
 
 
 def figures(bench: Bench) -> list[Row]:
     fit, result = bench.stage.shown, bench.result
-    names = ["Support vectors", "Right on these points", unseen_name(bench.problem.board)]
-    names.append("Learning time")
-    values = ["–"] * FIGURES
-    if fit:
-        unseen = percent(result.unseen) if result else "…"
-        values = [
-            f"{len(fit.model.support):,} / {len(fit.problem.board):,}",
-            percent(fit.model.train_accuracy),
-            "too few" if result and math.isnan(result.unseen) else unseen,
-            f"{fit.seconds:.2f} s" if fit.seconds >= 1 else f"{1000 * fit.seconds:.1f} ms",
-        ]
-    colours = [theme.VIOLET, theme.WHITE, theme.GREEN, theme.WHITE]
-    if fit is None or bench.stage.old:
-        colours = [theme.FAINT] * FIGURES
-    return list(zip(names, values, colours, strict=True))
+    problem = fit.problem if fit else bench.problem
+    names = [_("Support vectors"), seen_name(problem), unseen_name(problem), _("Learning time")]
+    values, colours = ["–"] * FIGURES, [theme.now.faint] * FIGURES
+    if fit is None:
+        return list(zip(names, values, colours, strict=True))
+    unseen = result.unseen if result else None
+    values = [
+        f"{len(fit.model.support):,} / {len(problem.board):,}",
+        fit.score.text,
+        unseen.text if unseen else _("too few") if result else "…",
+        f"{fit.seconds:.2f} s" if fit.seconds >= 1 else f"{1000 * fit.seconds:.1f} ms",
+    ]
+    if not bench.stage.old:
+        colours = [theme.now.support, theme.now.text, colour_of(unseen), theme.now.text]
+    rows = list(zip(names, values, colours, strict=True))
+    if isinstance(fit.score, Tally) and problem.board.uneven:
+        board = problem.board
+        rarest = min(board.present, key=lambda label: board.counts[label])
+        name = _("Recall of {name}").format(name=board.class_name(rarest)[:LONGEST_NAME])
+        judged = unseen or fit.score
+        recall = judged.recalls[rarest] if isinstance(judged, Tally) else math.nan
+        rows[-1] = (name, percent(recall) if result else "…", colours[2 if unseen else 1])
+    return rows
+
+
+def colour_of(unseen: Score | None) -> theme.Colour:
+    """A score is nothing to be pleased with if it gives up on a class."""
+    gives_up = isinstance(unseen, Tally) and unseen.never_predicted
+    return theme.now.wrong if gives_up else theme.now.truth

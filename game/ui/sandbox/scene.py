@@ -1,35 +1,39 @@
 """The sandbox: wires the features together and lays them out."""
 
 import pygame
+from pygame import Rect
 
-from game.sandbox.board import RED, Board
-from game.sandbox.learner import Problem
+from game.sandbox.board import Board
+from game.sandbox.problem import Problem
 from game.sandbox.settings import Settings
 from game.ui.arcade.title import TitleScene
 from game.ui.field.axes import draw_axes
-from game.ui.field.gauges import GAUGES_HEIGHT, Gauges
-from game.ui.field.legend import LEGEND_HEIGHT, draw_legend
+from game.ui.field.subtitle import subtitle
 from game.ui.kit import chrome, controls, panel, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions
+from game.ui.kit.layout import Layout, laid_out
 from game.ui.sandbox import readout
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.feature import Caption, Feature
 from game.ui.sandbox.features.autosave import Keeping
+from game.ui.sandbox.features.colours import Colours
 from game.ui.sandbox.features.curve import Curve
 from game.ui.sandbox.features.drawing import Editing
+from game.ui.sandbox.features.model_box import ModelBox
 from game.ui.sandbox.features.only_support import OnlySupport
 from game.ui.sandbox.features.open_file import Opening
 from game.ui.sandbox.features.pin import Pin
-from game.ui.sandbox.features.presets import Choosing
+from game.ui.sandbox.features.presets import Presets
 from game.ui.sandbox.features.reach import Reach
 from game.ui.sandbox.features.save_and_export import Saving
-from game.ui.sandbox.features.tabs import Viewing
+from game.ui.sandbox.features.tabs import Tabs
 from game.ui.sandbox.features.tour import Tour
 from game.ui.sandbox.features.welcome import Welcome
 from game.ui.sandbox.views.base import Covers
-from game.ui.scene import Scene, Shell
+from game.ui.scene import Responder, Scene, Shell
 
+# The same in every view, so that nothing moves from under the mouse.
 KEY_BAR = [
     controls.LEARN,
     controls.CLEAR,
@@ -42,53 +46,59 @@ KEY_BAR = [
     controls.OPEN,
     controls.TOUR,
 ]
+LOWEST_CURVE = 46
 
 
 class SandboxScene(Scene):
     def __init__(self, shell: Shell, board: Board, settings: Settings) -> None:
         super().__init__(shell)
         self.bench = bench = Bench(shell, Problem(board, settings))
-        self.gauges = Gauges(shell, lambda: bench.problem.settings, bench.set_settings)
         self.editing = Editing(bench)
         pointer = self.editing.pointer
-        self.viewing = Viewing(bench, pointer)
-        self.curve = Curve(bench)
+        self.tabs, self.curve = Tabs(bench, pointer), Curve(bench)
+        self._model_box, self._colours = ModelBox(bench), Colours(bench, pointer)
+        self._welcome = Welcome(bench, pointer)
         saving, keeping = Saving(bench), Keeping(bench)
         self.opening = Opening(bench, saving.adopt, keeping.browse)
         thinning, reach = OnlySupport(bench), Reach(bench, pointer)
-        tour = Tour(bench, self.viewing, thinning, reach)
-        # Earlier features have first call on keys and the caption, and draw on top.
+        self.tour = Tour(bench, self.tabs, thinning, reach)
+        # Earlier features have first call on input and the caption, and draw on top.
         self._features: list[Feature] = [
-            tour,
-            Welcome(bench, pointer, lambda: tour.running),
+            self.tour,
+            self._welcome,
             self.editing,
-            self.viewing,
+            self._model_box,
+            self.tabs,
+            self._colours,
             thinning,
             Pin(bench),
             reach,
-            Choosing(bench),
+            Presets(bench),
             self.opening,
             saving,
             keeping,
             self.curve,
         ]
 
+    def layout(self) -> Layout:
+        return laid_out(self.shell.size, tabbed=True)
+
     def actions(self) -> Actions:
         actions: Actions = {}
-        first = [self._features[0].actions(), self.viewing.view.actions()]
-        core = [self.bench.actions(), self.gauges.actions()]
-        covered = self.viewing.view.covers != Covers.NOTHING
-        usable = [feature for feature in self._features if not (covered and feature.needs_field)]
-        for offered in [*first, *core, *(feature.actions() for feature in usable)]:
-            actions = actions | offered | actions
+        for offered in [part.actions() for part in self._listeners()] + [self.bench.actions()]:
+            for control, action in offered.items():
+                actions.setdefault(control, action)
         return actions | {controls.ARCADE: lambda: self.shell.push(TitleScene(self.shell))}
 
     def handle(self, event: pygame.event.Event) -> bool:
-        return any(part.handle(event) for part in self._features) or self.gauges.handle(event)
+        if self._model_box.close_list(event):
+            return True
+        return any(part.handle(event) for part in self._listeners())
 
     def update(self, dt: float) -> bool:
+        self.editing.enabled = self.tabs.view.covers == Covers.NOTHING
+        self.curve.wanted = not self.tabs.view.has_side
         # Editing goes first, so that this frame's stroke is what gets learned.
-        self.editing.enabled = self.viewing.view.covers == Covers.NOTHING
         moving = [self.editing.update(dt), self.bench.update(dt)]
         moving += [part.update(dt) for part in reversed(self._features) if part is not self.editing]
         return any(moving)
@@ -98,15 +108,26 @@ class SandboxScene(Scene):
             feature.leave()
 
     def draw(self, canvas: Canvas) -> None:
-        view = self.viewing.view
-        gauges, side = panel.stack(canvas.layout.panel, GAUGES_HEIGHT, None)
+        view = self.tabs.view
+        top, side = panel.stack(canvas.layout.panel, self._model_box.height, None)
+        self._colours.hide()
         if view.covers != Covers.EVERYTHING:
-            self.gauges.draw(canvas, gauges)
+            self._model_box.draw(canvas, top)
+            side = chrome.draw_keys_at_foot(canvas, side, view.keys())
         if view.covers == Covers.NOTHING:
             self._draw_field(canvas)
+        if not view.has_side:
             self._draw_side(canvas, side)
         view.draw(canvas, side)
         self._draw_chrome(canvas)
+        for feature in reversed(self._features):
+            feature.draw_on_top(canvas)
+
+    def _listeners(self) -> list[Responder]:
+        """The tour comes before the view, and the view before the rest."""
+        covered = self.tabs.view.covers != Covers.NOTHING
+        usable = [part for part in self._features[1:] if not (covered and part.needs_field)]
+        return [self.tour, self.tabs.view, *usable]
 
     def _draw_field(self, canvas: Canvas) -> None:
         self.bench.stage.draw(canvas)
@@ -114,32 +135,29 @@ class SandboxScene(Scene):
         for feature in reversed(self._features):
             feature.draw_on_field(canvas)
 
-    def _draw_side(self, canvas: Canvas, side: pygame.Rect) -> None:
-        heights = (panel.rows_height(readout.FIGURES), None, LEGEND_HEIGHT)
-        figures, curve, legend = panel.stack(side, *heights)
-        panel.draw_rows(canvas, figures, readout.figures(self.bench))
-        self.curve.draw(canvas, curve)
-        names = self.bench.problem.board.classes
-        if names == Board().classes:
-            left_is_red = self.editing.pointer.label(secondary=False) == RED
-            names = ("left click", "right click") if left_is_red else ("right click", "left click")
-        draw_legend(canvas, legend, *names)
+    def _draw_side(self, canvas: Canvas, side: Rect) -> None:
+        upper, legend = panel.stack(side, None, self._colours.height(canvas))
+        self._colours.draw(canvas, legend)
+        if self._welcome.waiting:
+            self._welcome.draw_doors(canvas, upper)
+            return
+        rows = readout.figures(self.bench)
+        figures, curve = panel.stack(upper, panel.rows_height(len(rows)), None)
+        if curve.h >= LOWEST_CURVE:
+            self.curve.draw(canvas, curve)
+        panel.draw_rows(canvas, figures if curve.h >= LOWEST_CURVE else upper, rows)
 
     def _draw_chrome(self, canvas: Canvas) -> None:
-        problem, view = self.bench.problem, self.viewing.view
-        subtitle = readout.subtitle(problem.board)
-        if view.covers == Covers.EVERYTHING:
-            subtitle = f"{problem.board.title} · {problem.settings.summary}"
-        status, colour = readout.status(self.bench)
-        if view.title and colour != theme.ORANGE:
-            status = view.title
-        chrome.draw_header(canvas, subtitle, status, colour)
-        captions = filter(None, (feature.caption() for feature in self._features))
-        hint = Caption(self.editing.hint, theme.GREY)
-        caption = max(captions, key=lambda caption: caption.colour == theme.ORANGE, default=hint)
+        problem = self.bench.problem
+        about = subtitle(problem.board)
+        if self.tabs.view.covers == Covers.EVERYTHING:
+            about = f"{problem.board.shown_title} · {problem.settings.summary}"
+        chrome.draw_header(canvas, about, *readout.status(self.bench))
+        self.tabs.draw(canvas)
+        captions = [*(feature.caption() for feature in self._features), self._welcome.remark()]
+        hint = Caption(self.editing.hint, theme.now.quiet)
+        caption = max(filter(None, captions), key=lambda caption: caption.urgent, default=hint)
         chrome.draw_caption(canvas, caption.text, caption.colour)
-
-        urgent = [entry for feature in self._features for entry in feature.keys().items()]
-        keys = dict.fromkeys([*dict(urgent), *(key for key in KEY_BAR if key in canvas.actions)])
-        labels = {controls.TOOL: self.editing.tool.name} | dict(reversed(urgent))
-        chrome.draw_key_bar(canvas, list(keys), labels)
+        if caption.control in canvas.actions:
+            canvas.button(canvas.layout.caption, canvas.actions[caption.control])
+        chrome.draw_key_bar(canvas, KEY_BAR)

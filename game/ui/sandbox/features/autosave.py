@@ -6,10 +6,10 @@ from game.files.messages import counted
 from game.files.opening import Opened
 from game.files.store.autosave import Drawings
 from game.sandbox.board import Board
-from game.sandbox.learner import Problem
+from game.sandbox.problem import Problem
 from game.ui.dialogs.kept_drawings import drawings_menu
 from game.ui.kit import controls, sound, theme
-from game.ui.kit.controls import Actions, Control
+from game.ui.kit.controls import Actions
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.feature import Caption, Feature
 
@@ -54,17 +54,15 @@ class Keeping(Feature):
 
     def caption(self) -> Caption | None:
         if self._failure:
-            return Caption(
-                f"Use Ctrl+S: your drawing is not being kept. {self._failure}", theme.ORANGE
-            )
+            return Caption.warning(f"Use Ctrl+S: your drawing is not being kept. {self._failure}")
         if self._offer and self.bench.problem == self._opening:
             points = counted(len(self._offer.board), "point")
-            return Caption(f"Your last drawing ({points}) is safe. W brings it back.", theme.GREEN)
+            return Caption(
+                f"Your last drawing ({points}) is safe. W brings it back.",
+                theme.now.chosen,
+                control=controls.RESTORE,
+            )
         return None
-
-    def keys(self) -> dict[Control, str]:
-        offering = self._offer and self.bench.problem == self._opening
-        return {controls.RESTORE: controls.RESTORE.label} if offering else {}
 
     def _notice_edits(self) -> None:
         before, problem = self._noticed, self.bench.problem

@@ -3,11 +3,12 @@
 import pygame
 
 from game.errors import InputError
+from game.language import _
 from game.sandbox.board import Board, Spot
-from game.sandbox.settings import step
+from game.sandbox.dials import step
 from game.sandbox.tools import BRUSH_RADII, TOOLS, Stroke
-from game.ui.field.gauges import COST, SHAPE_GAUGES
 from game.ui.field.pointer import Pointer
+from game.ui.field.region_map import ONE_COLOUR
 from game.ui.kit import controls, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions
@@ -21,6 +22,7 @@ class Editing(Feature):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self.pointer = Pointer(bench.shell, self._press, self._drag, self._release)
+        self.pointer.palette = bench.palette
         self.tool = TOOLS[0]
         self.radius = BRUSH_RADII[2]
         self.enabled = True  # false while a view covers the field
@@ -30,15 +32,11 @@ class Editing(Feature):
     @property
     def hint(self) -> str:
         """What the mouse and the arrows do just now."""
-        gauge = SHAPE_GAUGES.get(self.bench.problem.settings.kernel_name)
-        arrows = f"↑ and ↓ change {gauge.meaning}" if gauge else f"← and → change {COST.meaning}"
+        arrows = _(self.bench.problem.settings.dials[0].hint)
         if self.pointer.steering:
-            arrows = "The arrows move the cursor, until Q"
-        return f"{self._tool_advice}. {arrows}."
-
-    @property
-    def _tool_advice(self) -> str:
-        return f"{self.tool.name.capitalize()}: {self.tool.hint}"
+            arrows = _("The arrows move the cursor, until Q.")
+        several = len(self.bench.problem.board.classes) > 2
+        return f"{self.pointer.advice if several else _(self.tool.hint)} {arrows}"
 
     def actions(self) -> Actions:
         actions: Actions = {controls.CLEAR: self._clear}
@@ -67,15 +65,17 @@ class Editing(Feature):
         if self.pointer.visible and self.tool.uses_brush:
             centre, radius = field.pixel(self.pointer.spot), self.radius * field.zoom
             canvas.surface.set_clip(field.rect)
-            pygame.draw.circle(canvas.surface, theme.WHITE, centre, radius, 1)
+            pygame.draw.circle(canvas.surface, theme.now.text, centre, radius, 1)
             canvas.surface.set_clip(None)
         self.pointer.draw(canvas)
 
     def leave(self) -> None:
         self.pointer.let_go()
 
-    def _press(self, spot: Spot, label: float) -> None:
-        self._stroke = self.tool(spot, label, self.radius)
+    def _press(self, spot: Spot, label: int) -> None:
+        self._stroke = self.tool(
+            spot, min(label, len(self.bench.problem.board.classes) - 1), self.radius
+        )
         self._stroked = self.bench.problem.board
         self._apply(spot, 0.0)
 
@@ -101,8 +101,9 @@ class Editing(Feature):
             self.shell.complain(str(error))
             return False
         self.bench.set_board(edited, gesture=stroke)
+        classifying = self.bench.problem.settings.task == "classify"
         for x, y in edited.points[len(board) :][:POPS_PER_EDIT].tolist():
-            self.bench.stage.pop_in((x, y), stroke.label)
+            self.bench.stage.pop_in((x, y), stroke.label if classifying else ONE_COLOUR)
             self.shell.speaker.play(sound.BLUE_POINT if stroke.label > 0 else sound.RED_POINT)
         if len(edited) < len(board):
             self.shell.speaker.play(sound.RUB)
@@ -111,17 +112,17 @@ class Editing(Feature):
     def _clear(self) -> None:
         if len(self.bench.problem.board):
             self.bench.set_board(Board())
-            self.shell.say("Cleared. Z brings it back.", sound.CLEARED)
+            self.shell.say(_("Cleared. Z brings it back."), sound.CLEARED)
         else:
-            self.shell.say("The field is clear already")
+            self.shell.say(_("The field is clear already"))
 
     def _next_tool(self) -> None:
         self.tool = TOOLS[(TOOLS.index(self.tool) + 1) % len(TOOLS)]
-        self.shell.say(self._tool_advice)
+        self.shell.say(_(self.tool.hint))
 
     def _next_radius(self) -> None:
         self._set_radius(BRUSH_RADII[(BRUSH_RADII.index(self.radius) + 1) % len(BRUSH_RADII)])
 
     def _set_radius(self, radius: float) -> None:
         self.radius = radius
-        self.shell.say(f"Spray and eraser radius: {radius:g} dots")
+        self.shell.say(_("Spray and eraser radius: {radius:g}").format(radius=radius))

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.files.messages import counted
 from game.jobs.worker import Channel, Priority
-from game.sandbox.learner import Fit, Problem
+from game.language import _, ngettext
+from game.sandbox.problem import Fit, Problem
 from game.sandbox.scoring import disputed_share
 from game.ui.kit import controls, sound
 from game.ui.kit.controls import Actions
@@ -26,7 +26,12 @@ class OnlySupport(Feature):
             return ""
         gone = len(self._before.problem.board) - len(self.bench.problem.board)
         share = self._changed.current
-        return f"{counted(gone, 'point')} went, and {share:.2%} of the field changed colour."
+        text = ngettext(
+            "{count:,} point went, and {share:.2%} of the field changed colour.",
+            "{count:,} points went, and {share:.2%} of the field changed colour.",
+            gone,
+        )
+        return text.format(count=gone, share=share)
 
     def actions(self) -> Actions:
         return {controls.ONLY_SUPPORT: self._thin}
@@ -34,7 +39,7 @@ class OnlySupport(Feature):
     def update(self, dt: float) -> bool:
         before, after = self._before, self.bench.stage.fit
         if before and after and after.problem == self.thinned:
-            self._changed.want(after, lambda: disputed_share([before.model, after.model]))
+            self._changed.want(after, lambda: disputed_share([before, after]))
         else:
             self._changed.clear()
         return False
@@ -42,22 +47,35 @@ class OnlySupport(Feature):
     def caption(self) -> Caption | None:
         if not self.finding:
             return None
-        moral = "The support vectors hold the boundary."
+        moral = _("The support vectors hold the boundary.")
         if not self.bench.problem.board.sample:
-            moral = "Cross-validation now has only the hardest points to score."
-        return Caption(f"{self.finding} {moral} Z undoes this.")
+            moral = _("Cross-validation now has only the hardest points to score.")
+        return Caption(" ".join([self.finding, moral, _("Z undoes this.")]))
 
     def _thin(self) -> None:
         fit, board = self.bench.stage.fit, self.bench.problem.board
-        if fit is None or not fit.model.converged:
-            self.shell.say("Support vectors are known only once learning is done")
+        settings = self.bench.problem.settings
+        if settings.task == "novelty" or (
+            settings.class_weight == "balanced" and settings.task == "classify"
+        ):
+            self.shell.say(_("With these settings the number of points matters, so none can go"))
+        elif fit is None or not fit.model.converged:
+            self.shell.say(_("Support vectors are known only once learning is done"))
+        elif len(fit.model.support) == 0:
+            self.shell.say(_("There is no support vector to keep"))
         elif len(fit.model.support) == len(board):
-            self.shell.say("Every point is a support vector: there is nothing to drop")
+            self.shell.say(_("Every point is a support vector: there is nothing to drop"))
         else:
             # Dropping points contradicts no truth. A new lineage makes the refit start from
             # nothing, which is the honest experiment, and leaves the kept drawing whole.
             kept = board.keeping(fit.model.support)
-            kept = replace(kept, sample=board.sample, edited=False, lineage=object())
+            kept = replace(
+                kept,
+                sample=board.sample,
+                edited=False,
+                whole=board.whole or board,
+                lineage=object(),
+            )
             self._before, self.thinned = fit, Problem(kept, fit.problem.settings)
             self.bench.set_problem(self.thinned)
             self.bench.learn()

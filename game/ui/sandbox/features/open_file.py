@@ -8,7 +8,7 @@ from pathlib import Path
 from game.errors import InputError
 from game.files.opening import Choices, Opened, Source, Unclear, read_source, resolve
 from game.sandbox.board import Board
-from game.sandbox.learner import Problem
+from game.sandbox.problem import Problem
 from game.ui.arcade.level_scenes import level_scene
 from game.ui.dialogs.column_question import chooser
 from game.ui.dialogs.menu import Entry, MenuScene

@@ -4,9 +4,10 @@ import pygame
 
 from game.jobs.work import Work
 from game.jobs.worker import Channel, Priority
-from game.sandbox.learner import Fit
-from game.ui.field.contours import outline
-from game.ui.field.region_map import decision_field, line_width
+from game.language import _
+from game.sandbox.problem import Fit
+from game.ui.field.contours import sheet
+from game.ui.field.painter import boundary
 from game.ui.kit import chrome, controls, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions
@@ -27,7 +28,7 @@ class Pin(Feature):
     def update(self, dt: float) -> bool:
         if fit := self._pinned:
             size = self.shell.layout.field.rect.size
-            self._sheet.want((fit, size), lambda: _trace(fit, size))
+            self._sheet.want((fit, size, theme.now), lambda: _trace(fit, size))
         else:
             self._sheet.clear()
         return False
@@ -35,21 +36,21 @@ class Pin(Feature):
     def draw_on_field(self, canvas: Canvas) -> None:
         if self._pinned and self._sheet.current:
             canvas.surface.blit(self._sheet.current, canvas.layout.field.rect)
-            text = f"pinned: {self._pinned.problem.settings.summary}"
-            chrome.draw_tag(canvas, text, canvas.layout.arena.bottomleft, theme.GOLD)
+            text = _("pinned: {settings}").format(settings=self._pinned.problem.settings.summary)
+            chrome.draw_tag(canvas, text, canvas.layout.arena.bottomleft, theme.now.chosen)
 
     def _toggle(self) -> None:
         if self._pinned:
             self._pinned = None
-            self.shell.say("Unpinned")
+            self.shell.say(_("Unpinned"))
         elif self.bench.stage.fit:
             self._pinned = self.bench.stage.fit
-            self.shell.say("Pinned in gold. Now change anything; P unpins.")
+            self.shell.say(_("Pinned. Now change anything; P unpins."))
         else:
-            self.shell.say("There is no learned boundary to pin yet")
+            self.shell.say(_("There is no learned boundary to pin yet"))
 
 
 def _trace(fit: Fit, size: Size) -> Work[pygame.Surface]:
-    field = decision_field(fit.model, size)
+    line = boundary(fit, size)
     yield 0.5
-    return outline(field, theme.GOLD, line_width(size))
+    return sheet(size, line, theme.now.chosen)

@@ -1,44 +1,42 @@
-"""Choosing what to learn from and with: presets, fresh samples and kernels."""
+"""Ready-made points, and fresh samples of them."""
 
 from dataclasses import replace
 
+from game.language import _
 from game.sandbox.board import Sample
-from game.sandbox.presets import make_board
-from game.sandbox.settings import KERNELS
-from game.ui.dialogs.preset_list import PickerScene, fresh_seed
+from game.sandbox.presets import PRESETS, make_board
+from game.sandbox.problem import Problem
+from game.ui.dialogs.preset_list import PresetList, fresh_seed
 from game.ui.kit import controls, sound
 from game.ui.kit.controls import Actions
 from game.ui.sandbox.feature import Feature
 
 
-class Choosing(Feature):
+class Presets(Feature):
     def actions(self) -> Actions:
         return {
-            controls.KERNEL: self._next_kernel,
             controls.DATA: self._pick,
             controls.RESAMPLE: self._resample,
         }
 
-    def _next_kernel(self) -> None:
-        names, settings = list(KERNELS), self.bench.problem.settings
-        name = names[(names.index(settings.kernel_name) + 1) % len(names)]
-        self.bench.set_settings(replace(settings, kernel_name=name))
-        self.shell.say(f"{name.capitalize()} kernel")
-
     def _pick(self) -> None:
         sample = self.bench.problem.board.sample or Sample()
-        self.shell.push(PickerScene(self.shell, sample, self._use))
+        self.shell.push(PresetList(self.shell, sample, self._use_preset))
 
     def _resample(self) -> None:
         if sample := self.bench.problem.board.sample:
-            self._use(fresh_seed(sample))
+            self._use(fresh_seed(sample), self.bench.problem.settings.task)
         else:
-            self.shell.say("Your own points have no fresh sample. D picks a preset.")
+            self.shell.say(_("Your own points have no fresh sample. D picks a preset."))
 
-    def _use(self, sample: Sample) -> None:
+    def _use_preset(self, sample: Sample) -> None:
+        self._use(sample, PRESETS[sample.preset].task)
+
+    def _use(self, sample: Sample, task: str) -> None:
         drawn = self.bench.problem.board.edited
-        self.bench.set_board(make_board(sample))
+        settings = replace(self.bench.problem.settings, task=task)
+        self.bench.set_problem(Problem(make_board(sample), settings))
         if drawn:
-            self.shell.say("Z brings your own points back", sound.DONE)
+            self.shell.say(_("Z brings your own points back"), sound.DONE)
         else:
             self.shell.speaker.play(sound.DONE)

@@ -1,5 +1,6 @@
 """A ring of radius σ around the cursor."""
 
+from game.language import _
 from game.ui.field.pointer import Pointer
 from game.ui.kit import controls
 from game.ui.kit.canvas import Canvas
@@ -28,15 +29,15 @@ class Reach(Feature):
 
     @property
     def _showing(self) -> bool:
-        gaussian = self.bench.problem.settings.kernel_name == "gaussian"
-        return self._on and self._pointer.visible and gaussian
+        reaches = self.bench.problem.settings.kernel_entry.has_reach
+        return self._on and self._pointer.visible and reaches
 
     def _toggle(self) -> None:
-        if self.bench.problem.settings.kernel_name != "gaussian":
-            self.shell.say("Only the Gaussian kernel has a reach. K changes the kernel.")
+        if not self.bench.problem.settings.kernel_entry.has_reach:
+            self.shell.say(_("Only the Gaussian kernel has a reach. K changes the kernel."))
         elif self._showing:
             self._on = False
-            self.shell.say("Reach ring off")
+            self.shell.say(_("Reach ring off"))
         else:
             self.show()
-            self.shell.say("The ring's radius is σ: how far one point's pull reaches")
+            self.shell.say(_("The ring's radius is σ: how far one point's pull reaches"))

@@ -68,7 +68,11 @@ class Saving(Feature):
             raise InputError("That needs a finished model of these points. Press L first.")
 
         def write(paths: list[Path]) -> None:
-            contents = export.render(problem.board, problem.settings, fit.model if fit else None)
+            contents = export.render(
+                problem.board,
+                problem.settings,
+                fit.model if fit and isinstance(fit.model, Model) else None,
+            )
             for path, content in zip(paths, contents, strict=True):
                 write_atomically(path, content)
 

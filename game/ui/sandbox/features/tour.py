@@ -7,10 +7,10 @@ from functools import partial
 
 from pygame import Rect
 
-from game.numerals import number, percent
+from game.numerals import number
 from game.sandbox.board import Sample
-from game.sandbox.learner import Problem
 from game.sandbox.presets import make_board
+from game.sandbox.problem import Problem
 from game.sandbox.settings import Settings
 from game.ui.kit import controls, sound, theme
 from game.ui.kit.canvas import Canvas
@@ -19,7 +19,7 @@ from game.ui.sandbox.bench import Bench, Result
 from game.ui.sandbox.feature import Caption, Feature
 from game.ui.sandbox.features.only_support import OnlySupport
 from game.ui.sandbox.features.reach import Reach
-from game.ui.sandbox.features.tabs import Viewing
+from game.ui.sandbox.features.tabs import Tabs
 from game.ui.sandbox.views.neighbour import NeighbourView
 
 
@@ -33,7 +33,7 @@ class Step:
 
 
 class Tour(Feature):
-    def __init__(self, bench: Bench, viewing: Viewing, thinning: OnlySupport, reach: Reach) -> None:
+    def __init__(self, bench: Bench, viewing: Tabs, thinning: OnlySupport, reach: Reach) -> None:
         super().__init__(bench)
         self._viewing, self._thinning, self._reach = viewing, thinning, reach
         board = make_board(Sample())
@@ -78,8 +78,8 @@ class Tour(Feature):
             ),
             Step(
                 lambda result: (
-                    f"Islands! Right on {percent(result.fit.model.train_accuracy)} of these points "
-                    f"but only {percent(result.unseen)} of unseen ones: it has memorised them."
+                    f"Islands! Right on {result.fit.score.text} of these points "
+                    f"but only {_unseen(result)} of unseen ones: it has memorised them."
                 ),
                 one,
                 "widen σ",
@@ -88,7 +88,7 @@ class Tour(Feature):
             ),
             Step(
                 lambda result: (
-                    f"Smooth again, and right on {percent(result.unseen)} of unseen points. "
+                    f"Smooth again, and right on {_unseen(result)} of unseen points. "
                     "(Far too large a σ fails too: see the curve.)"
                 ),
                 controls.NEIGHBOUR,
@@ -143,33 +143,30 @@ class Tour(Feature):
         if self._index is None:
             return None
         if self._finished:
-            return Caption("Now press C and draw a problem of your own, or G to play.", theme.GOLD)
+            return Caption(
+                "Now press C and draw a problem of your own, or G to play.", theme.now.chosen
+            )
         step = self._steps[self._index]
         text = f"{self._remark} Press {step.key.cap} to {step.purpose}."
         if self.bench.problem not in (self._seen, step.goal, self._thinning.thinned):
             text = f"Explore as you like. Press {step.key.cap} to go on with the tour."
-        return Caption(f"Tour {self._index + 1}/{len(self._steps)} · {text}", theme.GOLD)
-
-    def keys(self) -> dict[Control, str]:
-        if self._index is None:
-            return {}
-        if self._finished:
-            return {controls.FINISH: controls.FINISH.label}
-        step = self._steps[self._index]
-        return {step.key: step.purpose, controls.TOUR: "leave the tour"}
+        return Caption(f"Tour {self._index + 1}/{len(self._steps)} · {text}", theme.now.chosen)
 
     def draw_on_field(self, canvas: Canvas) -> None:
         if not self._finished:
             return
         card = Rect(0, 0, 250, 136)
         card.center = canvas.layout.arena.center
-        inside = canvas.box(card, theme.GOLD).inflate(-8, -8)
+        inside = canvas.box(card, theme.now.chosen).inflate(-8, -8)
         canvas.button(card, self._end)
-        canvas.text("YOU HAVE SEEN", inside.midtop, theme.GOLD, 2, "centre")
+        canvas.text("YOU HAVE SEEN", inside.midtop, theme.now.chosen, 2, "centre")
         y = inside.y + 24
         for lesson in filter(None, (step.lesson for step in self._steps)):
-            canvas.text("✓", (inside.x, y), theme.GREEN)
-            y = canvas.paragraph(lesson, Rect(inside.x + 12, y, inside.w - 12, 0), theme.WHITE) + 4
+            canvas.text("✓", (inside.x, y), theme.now.truth)
+            y = (
+                canvas.paragraph(lesson, Rect(inside.x + 12, y, inside.w - 12, 0), theme.now.text)
+                + 4
+            )
 
     @property
     def _finished(self) -> bool:
@@ -213,3 +210,7 @@ def _support(result: Result) -> int:
 
 def _sigma(result: Result) -> str:
     return number(math.sqrt(result.fit.problem.settings.sigma2))
+
+
+def _unseen(result: Result) -> str:
+    return result.unseen.text if result.unseen else ""

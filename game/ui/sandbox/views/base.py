@@ -1,4 +1,4 @@
-"""What a view is. To add one, subclass this and list it in features/viewing.py."""
+"""What a view is. To add one, subclass this and list it in listing.py."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -9,7 +9,8 @@ from pygame import Rect
 from game.errors import explained
 from game.jobs.work import T
 from game.jobs.worker import Channel, Job, Priority
-from game.sandbox.learner import Fit
+from game.language import N_
+from game.sandbox.problem import Fit, Problem
 from game.ui.field.pointer import Pointer
 from game.ui.kit import chrome, theme
 from game.ui.kit.canvas import Canvas
@@ -27,13 +28,28 @@ class Covers(Enum):
 class View(Feature):
     """By itself, the plain map."""
 
-    control: ClassVar[Control]
-    title: ClassVar[str] = ""
+    name: ClassVar[str] = "map"  # for --view
+    title: ClassVar[str] = N_("Map")  # on its tab
+    control: ClassVar[Control | None] = None
     covers: ClassVar[Covers] = Covers.NOTHING
 
     def __init__(self, bench: Bench, pointer: Pointer) -> None:
         super().__init__(bench)
         self.pointer = pointer
+
+    @classmethod
+    def objection(cls, problem: Problem) -> str:
+        """Why it makes no sense for this problem, in a line; the plain map is shown instead."""
+        return ""
+
+    @property
+    def has_side(self) -> bool:
+        """Whether it draws the panel under the gauges."""
+        return self.covers != Covers.NOTHING
+
+    def keys(self) -> list[Control]:
+        """Those of its controls to list at the foot of the panel."""
+        return []
 
     def sentence(self) -> str:
         """What to look at."""
@@ -59,9 +75,8 @@ class Study(View, Generic[T]):
 
     def update(self, dt: float) -> bool:
         if fit := self.bench.stage.fit:
-            self.channel.want(*self.inquiry(fit))
-        elif self.covers != Covers.NOTHING:
-            self.bench.learn()  # with the live field hidden, an old map would go unnoticed
+            question, start = self.inquiry(fit)
+            self.channel.want((question, theme.now), start)
         return self.channel.moved_on()
 
     @property
@@ -71,7 +86,7 @@ class Study(View, Generic[T]):
 
     def caption(self) -> Caption | None:
         if error := self.channel.error:
-            return Caption(explained(error), theme.ORANGE)
+            return Caption.warning(explained(error))
         return super().caption()
 
     def draw_progress(self, canvas: Canvas) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.jobs.worker import Job
+from game.language import N_
 from game.numerals import number
-from game.sandbox.learner import Fit, Problem
+from game.sandbox.problem import Fit, Problem
 from game.sandbox.settings import Settings
 from game.ui.kit import controls
 from game.ui.kit.layout import Size
@@ -14,7 +15,7 @@ from game.ui.sandbox.views.gallery import Gallery, Pane, svm_pane
 
 class CompareView(Gallery):
     control = controls.COMPARE
-    title = "COMPARE"
+    name, title = "compare", N_("Compare")
     pane_count = 3
     stored_name = "Support vectors"
 
@@ -47,7 +48,7 @@ def _variants(settings: Settings) -> dict[str, Settings]:
 def _panes(problems: dict[str, Problem], size: Size) -> Job[list[Pane]]:
     panes: list[Pane] = []
     for title, problem in problems.items():
-        model = yield from problem.solver().run()
-        panes = [*panes, (yield from svm_pane(title, problem, model, size))]
+        fit = yield from problem.fit()
+        panes = [*panes, (yield from svm_pane(title, fit, size))]
         yield panes
     return panes

@@ -1,5 +1,6 @@
 """Views that set several finished maps side by side."""
 
+import math
 from dataclasses import dataclass
 
 import pygame
@@ -8,11 +9,9 @@ from pygame import Rect
 from game.jobs.work import Work
 from game.numerals import percent
 from game.sandbox.board import Board
-from game.sandbox.learner import Problem
-from game.sandbox.scoring import unseen_accuracy, unseen_name
-from game.svm import Model
-from game.ui.field.markers import marks_of
-from game.ui.field.region_map import map_with_points, paint_model
+from game.sandbox.problem import Fit
+from game.sandbox.scoring import unseen_name, unseen_score_of
+from game.ui.field.painter import picture
 from game.ui.kit import panel, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import MARGIN, Layout, Size
@@ -31,11 +30,13 @@ class Pane:
     unseen: float
 
 
-def svm_pane(title: str, problem: Problem, model: Model, size: Size) -> Work[Pane]:
-    image = map_with_points(paint_model(model, size), problem.board, marks_of(model))
-    unseen = yield from unseen_accuracy(problem, model)
-    title = title if model.converged else "NOT CONVERGED"
-    return Pane(title, image, len(model.support), model.train_accuracy, unseen)
+def svm_pane(title: str, fit: Fit, size: Size) -> Work[Pane]:
+    image = picture(fit, size)
+    unseen = yield from unseen_score_of(fit)
+    title = title if fit.model.converged else "NOT CONVERGED"
+    return Pane(
+        title, image, len(fit.model.support), fit.score.merit, unseen.merit if unseen else math.nan
+    )
 
 
 class Gallery(Study[list[Pane]]):
@@ -52,11 +53,11 @@ class Gallery(Study[list[Pane]]):
         for index, frame in enumerate(self._frames(canvas.layout)):
             canvas.box(frame)
             if index >= len(panes):
-                canvas.text("learning", frame.center, theme.FAINT, align="centre")
+                canvas.text("learning", frame.center, theme.now.faint, align="centre")
                 continue
             pane = panes[index]
             canvas.text(
-                pane.title, (frame.centerx, frame.y - TITLE_HEIGHT), theme.GOLD, 2, "centre"
+                pane.title, (frame.centerx, frame.y - TITLE_HEIGHT), theme.now.chosen, 2, "centre"
             )
             canvas.surface.blit(pane.image, canvas.layout.pixels(frame))
             below = Rect(frame.x, frame.bottom + panel.GAP, frame.w, panel.rows_height(FIGURES))
@@ -64,9 +65,9 @@ class Gallery(Study[list[Pane]]):
 
     def _rows(self, pane: Pane, board: Board) -> list[panel.Row]:
         return [
-            (self.stored_name, f"{pane.stored:,}", theme.VIOLET),
-            ("Right on these points", percent(pane.seen), theme.WHITE),
-            (unseen_name(board), percent(pane.unseen), theme.GREEN),
+            (self.stored_name, f"{pane.stored:,}", theme.now.support),
+            ("Right on these points", percent(pane.seen), theme.now.text),
+            (unseen_name(self.bench.problem), percent(pane.unseen), theme.now.truth),
         ]
 
     def _frames(self, layout: Layout) -> list[Rect]:

@@ -9,16 +9,17 @@ from pygame import Rect
 
 from game.jobs.work import Work
 from game.jobs.worker import Channel, Priority
+from game.language import N_, _
 from game.numerals import number
-from game.sandbox.learner import Fit
+from game.sandbox.dials import step
+from game.sandbox.problem import Fit, Problem
 from game.sandbox.replay import Moment, Replay, record
-from game.sandbox.settings import step
 from game.ui.field import markers
 from game.ui.field.pointer import Pointer
-from game.ui.field.region_map import map_surface, paint_model
+from game.ui.field.region_map import decision_field, paint
 from game.ui.kit import chart, controls, panel, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Actions
+from game.ui.kit.controls import Actions, Control
 from game.ui.kit.layout import Field, Size
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.views.base import Covers, Study
@@ -34,9 +35,9 @@ class Frame:
     image: pygame.Surface
 
 
-class WatchView(Study[Replay]):
+class SmoView(Study[Replay]):
     control = controls.WATCH
-    title = "WATCH SMO"
+    name, title = "smo", N_("SMO")
     covers = Covers.FIELD
 
     def __init__(self, bench: Bench, pointer: Pointer) -> None:
@@ -51,21 +52,34 @@ class WatchView(Study[Replay]):
         frame = self._frames.value
         return frame if frame and frame.replay is self.answer else None
 
+    @classmethod
+    def objection(cls, problem: Problem) -> str:
+        return (
+            ""
+            if problem.settings.task == "classify"
+            else _("SMO solves this task too, but its steps are shown for classifying.")
+        )
+
     def sentence(self) -> str:
         frame = self.frame
         if frame and frame.moment.step == len(frame.replay):
             if frame.moment.model.converged:
-                return "No point breaks the KKT conditions any more, so SMO stops: this is the SVM."
-            return (
+                return _("No point is out of place any more, so SMO stops: this is the SVM.")
+            return _(
                 "The recording ends here, short of the optimum: pair steps alone crawl at this C."
             )
-        return (
+        return _(
             "Each step moves weight α (size) between the two joined points, "
-            "until no point breaks the KKT conditions (green ring)."
+            "until no point is out of place (ringed: it breaks the KKT conditions)."
         )
 
     def inquiry(self, fit: Fit) -> tuple[object, Callable[[], Work[Replay]]]:
-        return fit.problem, lambda: record(fit.problem)
+        board, members = fit.problem.board, fit.members(self.bench.pair)
+        two = Problem(board.keeping(members), fit.problem.settings)
+        return (fit.problem, self.bench.pair), lambda: record(two)
+
+    def keys(self) -> list[Control]:
+        return [controls.PLAY, controls.STEP_ON, controls.FASTER]
 
     def actions(self) -> Actions:
         return {
@@ -88,7 +102,7 @@ class WatchView(Study[Replay]):
         # Asking only when the last frame is done keeps fast play from starving the picture.
         if not self._frames.busy:
             index, size = int(self._position), self.shell.layout.field.rect.size
-            self._frames.want((replay, index, size), lambda: _frame(replay, index, size))
+            self._frames.want((replay, index, size, theme.now), lambda: _frame(replay, index, size))
         return False
 
     def leave(self) -> None:
@@ -100,7 +114,7 @@ class WatchView(Study[Replay]):
         canvas.box(arena.inflate(2, 2))
         figures, graph = panel.stack(side, panel.rows_height(5), None)
         if frame is None:
-            canvas.text("recording the steps", arena.center, theme.FAINT, align="centre")
+            canvas.text(_("recording the steps"), arena.center, theme.now.faint, align="centre")
             self.draw_progress(canvas)
             canvas.box(side)
             return
@@ -108,27 +122,31 @@ class WatchView(Study[Replay]):
         canvas.surface.blit(frame.image, field, ((0, 0), field.size))
         moment = frame.moment
         rows = [
-            ("Step", f"{moment.step:,} / {len(frame.replay):,}", theme.GOLD),
-            ("Playing" if self._playing else "Paused", f"{self._speed:g} steps/s", theme.WHITE),
-            ("Breaking KKT", f"{moment.offenders.sum():,}", theme.GREEN),
-            ("Support vectors", f"{len(moment.model.support):,}", theme.VIOLET),
-            ("Dual objective", number(moment.model.objective), theme.WHITE),
+            (_("Step"), f"{moment.step:,} / {len(frame.replay):,}", theme.now.chosen),
+            (
+                _("Playing") if self._playing else _("Paused"),
+                _("{speed:g} steps/s").format(speed=self._speed),
+                theme.now.text,
+            ),
+            (_("Out of place"), f"{moment.offenders.sum():,}", theme.now.wrong),
+            (_("Support vectors"), f"{len(moment.model.support):,}", theme.now.support),
+            (_("Dual objective"), number(moment.model.objective), theme.now.text),
         ]
         panel.draw_rows(canvas, figures, rows)
         self._draw_objective(canvas, graph, frame)
 
     def _draw_objective(self, canvas: Canvas, rect: Rect, frame: Frame) -> None:
         inside = canvas.box(rect)
-        canvas.text("Dual objective (drag to seek)", inside.topleft)
+        canvas.text(_("Dual objective (drag to seek)"), inside.topleft)
         area = Rect(inside.x, inside.y + 13, inside.w, inside.h - 13)
         steps, top = max(len(frame.replay), 1), frame.replay.objectives[-1][1] or 1.0
         # A square-root axis gives room to the early steps, where the climb is.
         whole = [((index / steps) ** 0.5, value / top) for index, value in frame.replay.objectives]
         now = ((frame.moment.step / steps) ** 0.5, frame.moment.model.objective / top)
-        chart.plot(canvas, area, whole, theme.EDGE)
-        chart.plot(canvas, area, [(now[0], 0), (now[0], 1)], theme.GOLD)
-        chart.plot(canvas, area, [*(point for point in whole if point < now), now], theme.WHITE)
-        canvas.slider(area, lambda share, _: self._seek(round(share**2 * steps)))
+        chart.plot(canvas, area, whole, theme.now.edge)
+        chart.plot(canvas, area, [(now[0], 0), (now[0], 1)], theme.now.chosen)
+        chart.plot(canvas, area, [*(point for point in whole if point < now), now], theme.now.text)
+        canvas.slider(area, lambda share, drag: self._seek(round(share**2 * steps)))
 
     def _toggle(self) -> None:
         self._playing = not self._playing
@@ -139,19 +157,20 @@ class WatchView(Study[Replay]):
         self._playing = False
         self._position = min(max(index, 0), len(self._replay or ()))
         if self._position != index:
-            self.shell.say("This is the first step" if index < 0 else "This is the last step")
+            self.shell.say(_("This is the first step") if index < 0 else _("This is the last step"))
 
     def _change_speed(self, direction: int) -> None:
         before, self._speed = self._speed, step(SPEEDS, self._speed, direction)
         if self._speed == before:
-            self.shell.say(f"It goes no {'faster' if direction > 0 else 'slower'}")
+            self.shell.say(_("It goes no faster") if direction > 0 else _("It goes no slower"))
 
 
 def _frame(replay: Replay, index: int, size: Size) -> Work[Frame]:
     moment = replay.at(index)
     yield 0.5
     model, image = moment.model, pygame.Surface(size, depth=32)
-    image.blit(map_surface(paint_model(model, size)), (0, 0))
+    first, second = replay.problem.board.present
+    image.blit(paint(decision_field(model.machine, size), (first, second)).surface(), (0, 0))
     field, count = Field(image.get_rect()), len(model.points)
     pixels, radius = field.pixels(model.points), markers.point_radius(field, count)
     many = count > markers.MANY
@@ -160,12 +179,12 @@ def _frame(replay: Replay, index: int, size: Size) -> Work[Frame]:
     for size_class in np.unique(sizes).tolist():
         mark = markers.Mark.SUPPORT if size_class else markers.Mark.PLAIN
         scaled = radius * (0.55 + size_class / SIZES if size_class else 0.8)
-        for blue in (False, True):
-            chosen = (sizes == size_class) & ((model.labels > 0) == blue)
-            markers.stamp(image, field, markers.sprite(blue, mark, scaled), pixels[chosen], many)
+        for label in (first, second):
+            chosen = (sizes == size_class) & (model.labels == label)
+            markers.stamp(image, field, markers.sprite(label, mark, scaled), pixels[chosen], many)
     if pair := pixels[moment.pair].tolist():
         width = max(1, round(field.zoom))
-        pygame.draw.line(image, theme.GOLD, pair[0], pair[1], width)
+        pygame.draw.line(image, theme.now.chosen, pair[0], pair[1], width)
         for centre in pair:
-            pygame.draw.circle(image, theme.GOLD, centre, 9 * field.zoom, width)
+            pygame.draw.circle(image, theme.now.chosen, centre, 9 * field.zoom, width)
     return Frame(replay, moment, image)

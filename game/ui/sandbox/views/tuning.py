@@ -8,13 +8,14 @@ import pygame
 from pygame import Rect
 
 from game.jobs.worker import Job
+from game.language import N_
 from game.numerals import percent
-from game.sandbox.learner import Fit
+from game.sandbox.problem import Fit
 from game.sandbox.tuning import TuningMap, tune
 from game.ui.field.pointer import Pointer
 from game.ui.kit import controls, panel, sound, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Actions
+from game.ui.kit.controls import Actions, Control
 from game.ui.kit.heat_map import Cell, draw_heat_map
 from game.ui.kit.memo import Memo
 from game.ui.sandbox.bench import Bench
@@ -23,7 +24,7 @@ from game.ui.sandbox.views.base import Covers, Study
 
 class TuningView(Study[TuningMap]):
     control = controls.TUNING
-    title = "TUNING MAP"
+    name, title = "tuning", N_("Tuning")
     covers = Covers.FIELD
 
     def __init__(self, bench: Bench, pointer: Pointer) -> None:
@@ -46,6 +47,9 @@ class TuningView(Study[TuningMap]):
         self._asked = self._subject
         return self._asked, lambda: tune(fit.problem.board, fit.problem.settings)
 
+    def keys(self) -> list[Control]:
+        return [controls.TAKE_BEST]
+
     def actions(self) -> Actions:
         return {
             controls.TAKE_BEST: self._take_best,
@@ -63,12 +67,12 @@ class TuningView(Study[TuningMap]):
             canvas.box(arena)
             canvas.box(figures)
             text = "no map" if self.channel.error else "cross-validating"
-            canvas.text(text, arena.center, theme.FAINT, align="centre")
+            canvas.text(text, arena.center, theme.now.faint, align="centre")
             return
         cells, chosen = draw_heat_map(canvas, arena, tuning), self._chosen(tuning)
         for cell, rect in cells.items():
             canvas.button(rect, partial(self._choose, tuning, cell))
-        canvas.frame(cells[chosen].inflate(4, 4), theme.RED)
+        canvas.frame(cells[chosen].inflate(4, 4), theme.now.red)
         self.draw_progress(canvas)
         best = tuning.accuracy[tuning.best] if tuning.best else math.nan
         on_the_map = tuning.settings_at(*chosen) == self.bench.problem.settings
@@ -76,10 +80,10 @@ class TuningView(Study[TuningMap]):
             (
                 "Framed cell" if on_the_map else "Nearest cell",
                 percent(tuning.accuracy[chosen]),
-                theme.RED,
+                theme.now.red,
             ),
-            ("Best cell ★", percent(best), theme.GOLD),
-            ("Filled in", f"{tuning.progress:.0%}", theme.WHITE),
+            ("Best cell ★", percent(best), theme.now.chosen),
+            ("Filled in", f"{tuning.progress:.0%}", theme.now.text),
         ]
         panel.draw_rows(canvas, figures, rows)
 

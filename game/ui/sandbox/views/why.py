@@ -3,6 +3,8 @@
 import numpy as np
 import pygame
 
+from game.language import N_, _
+from game.sandbox.problem import Problem
 from game.ui.field.pointer import Pointer
 from game.ui.kit import chrome, controls, theme
 from game.ui.kit.canvas import Canvas
@@ -15,11 +17,15 @@ MAX_LINES = 200
 
 class WhyView(View):
     control = controls.WHY
-    title = "WHY THIS COLOUR"
+    name, title = "why", N_("Why")
 
     def __init__(self, bench: Bench, pointer: Pointer) -> None:
         super().__init__(bench, pointer)
         pointer.visible = True
+
+    @classmethod
+    def objection(cls, problem: Problem) -> str:
+        return "" if problem.settings.task == "classify" else _("Why needs colours to tell apart.")
 
     def sentence(self) -> str:
         return (
@@ -31,7 +37,10 @@ class WhyView(View):
         stage, field = self.bench.stage, canvas.layout.field
         if stage.shown is None or stage.old:
             return
-        model, cursor = stage.shown.model, field.pixel(self.pointer.spot)
+        model = stage.shown.machines.get(self.bench.pair)
+        if model is None:
+            return
+        cursor = field.pixel(self.pointer.spot)
         pulls = model.pulls(self.pointer.spot)
         strengths = np.abs(pulls) / max(np.abs(pulls).max(initial=0), 1.0)
         drawn = np.flatnonzero(strengths > FAINTEST)
@@ -39,7 +48,9 @@ class WhyView(View):
         canvas.surface.set_clip(field.rect)
         ends = field.pixels(model.points[model.support[drawn]]).tolist()
         for end, pull, strength in zip(ends, pulls[drawn], strengths[drawn], strict=True):
-            colour = theme.mix(theme.PANEL, theme.class_colour(pull), 0.55 + 0.45 * strength**0.3)
+            colour = theme.mix(
+                theme.now.panel, theme.now.classes[int(pull > 0)], 0.55 + 0.45 * strength**0.3
+            )
             width = 1 + round(3.5 * canvas.unit * strength)
             pygame.draw.line(canvas.surface, colour, cursor, end, width)
         canvas.surface.set_clip(None)
@@ -50,4 +61,4 @@ class WhyView(View):
         arena = canvas.layout.arena
         top = arena.top + 18 if self.pointer.spot[1] < 100 else arena.bottom - 32
         at = (arena.centerx - canvas.measure(text) // 2 - 4, top)
-        chrome.draw_tag(canvas, text, at, theme.class_colour(total))
+        chrome.draw_tag(canvas, text, at, theme.now.classes[int(total > 0)])

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 import pygame
 
-from game.jobs.work import part
+from game.jobs.work import Partial, part
 from game.jobs.worker import Job
-from game.sandbox.learner import Fit, Problem
+from game.language import N_, _
+from game.sandbox.problem import Fit, Problem
 from game.sandbox.resampling import SAMPLES, resamples
 from game.sandbox.scoring import disputed_share
-from game.svm import Model
 from game.ui.field.contours import tinted, trace
-from game.ui.field.region_map import decision_field, line_width
+from game.ui.field.painter import boundary
 from game.ui.kit import controls, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Size
@@ -28,19 +28,30 @@ class Scatter:
 
 class WobbleView(Study[Scatter]):
     control = controls.WOBBLE
-    title = "WOBBLE"
+    name, title = "wobble", N_("Wobble")
 
     def sentence(self) -> str:
-        source = "fresh sample" if self.bench.problem.board.sample else "bootstrap sample"
-        text = f"Each green line is the boundary from another {source}; the more they scatter, "
-        text += "the more the map owes to luck"
-        if self.answer and self.answer.disputed is not None:
-            return f"{text}: they dispute {self.answer.disputed:.1%} of the field."
-        return f"{text}."
+        board = self.bench.problem.board
+        if board.whole:
+            lines = _("Each thin line comes from another sample of {count:,}, as before O.")
+        elif board.sample:
+            lines = _(
+                "Each thin line comes from a fresh sample: the more they scatter, the more is luck."
+            )
+        else:
+            lines = _(
+                "Each thin line comes from a bootstrap sample: the more they scatter, "
+                "the more is luck."
+            )
+        lines = lines.format(count=len(board.whole or board))
+        if not self.answer or self.answer.disputed is None:
+            return lines
+        dispute = _("They dispute {share:.1%} of the field.").format(share=self.answer.disputed)
+        return f"{lines} {dispute}"
 
     def inquiry(self, fit: Fit) -> tuple[object, Callable[[], Job[Scatter]]]:
         size = self.shell.layout.field.rect.size
-        return (fit, size), lambda: _scatter(fit.problem, size)
+        return (fit, size), lambda: _scatter(fit.problem.unthinned, size)
 
     def draw_on_field(self, canvas: Canvas) -> None:
         if self.answer:
@@ -50,11 +61,10 @@ class WobbleView(Study[Scatter]):
 
 def _scatter(problem: Problem, size: Size) -> Job[Scatter]:
     alpha = np.zeros(size[::-1], np.uint8)
-    models: list[Model] = []
-    for index, board in enumerate(resamples(problem.board)):
-        model = yield from part(Problem(board, problem.settings).solver().run(), index, SAMPLES)
-        models.append(model)
-        trace(alpha, decision_field(model, size), line_width(size) / 2, opacity=170)
-        yield Scatter(tinted(alpha, theme.GREEN))
-    disputed = yield from part(disputed_share(models), SAMPLES - 1, SAMPLES)
-    return Scatter(tinted(alpha, theme.GREEN), disputed)
+    fits: list[Fit] = []
+    for index, board in enumerate(resamples(problem)):
+        fits.append((yield from part(Problem(board, problem.settings).fit(), index, SAMPLES)))
+        trace(alpha, boundary(fits[-1], size, weight=0.5), opacity=170)
+        yield Partial(Scatter(tinted(alpha, theme.now.text)))
+    disputed = yield from part(disputed_share(fits), SAMPLES - 1, SAMPLES)
+    return Scatter(tinted(alpha, theme.now.text), disputed)
