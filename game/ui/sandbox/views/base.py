@@ -82,7 +82,7 @@ class Study(View, Generic[T]):
     @property
     def answer(self) -> T | None:
         """The result so far, if it is of what is on screen."""
-        return self.channel.current if self.bench.stage.fit else None
+        return self.channel.steady if self.bench.stage.shown and not self.bench.stage.old else None
 
     def caption(self) -> Caption | None:
         if error := self.channel.error:
