@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import time
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
@@ -15,11 +15,13 @@ from game.files.atomic import write_atomically
 from game.files.opening import open_points
 from game.files.store.autosave import Drawings
 from game.files.store.sandbox_file import save_sandbox
-from game.sandbox.board import BLUE, Axes, Board, Sample
+from game.sandbox.board import BLUE, COLOUR_NAMES, Axes, Board, Sample
 from game.sandbox.presets import make_board
 from game.sandbox.settings import Settings
+from game.sandbox.tasks import TASKS
 
 VERSION_1 = Path(__file__).with_name("sandbox-v1.json")
+VERSION_2 = VERSION_1.with_name("sandbox-v2.json")
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
 
@@ -27,7 +29,7 @@ def drawing(count=1):
     return Board().adding(np.full((count, 2), 50.0), BLUE)
 
 
-def test_version_1_still_opens_and_is_what_we_write(tmp_path):
+def test_version_1_opens_whole_and_becomes_version_2(tmp_path):
     opened = open_points(VERSION_1)
     board = opened.board
     assert board.values.tolist() == [[3.1, 23], [4.2, 25.5], [8, 41], [9.5, 52.25]]
@@ -36,16 +38,25 @@ def test_version_1_still_opens_and_is_what_we_write(tmp_path):
     assert board.axes == Axes((0, 10), (40, 6), ("mass_kg", "height_cm"))
     assert opened.settings == Settings(5000, 3)
     save_sandbox(tmp_path / "again.json", board, opened.settings)
-    assert (tmp_path / "again.json").read_text() == VERSION_1.read_text()
+    assert (tmp_path / "again.json").read_text() == VERSION_2.read_text()
 
 
-@pytest.mark.parametrize("board", [make_board(Sample("moons", 1201, 0.1, 7)), Board()])
-def test_a_save_gives_back_every_bit(tmp_path, board):
-    settings = Settings(1 / 3, 1e6, "polynomial", 5)
+@pytest.mark.parametrize("task", TASKS)
+@pytest.mark.parametrize(
+    "board",
+    [
+        make_board(Sample("pinwheel", 1201, 0.1, 7**30)),
+        Board(),
+        Board(np.array([[-999.0, 1e9], [5, 5]]), np.array([9, 3]), classes=COLOUR_NAMES),
+    ],
+)
+def test_a_save_gives_back_every_bit(tmp_path, board, task):
+    settings = Settings(1 / 3, 1e6, "polynomial", 5, task, "balanced", 0.3, 0.0)
     save_sandbox(tmp_path / "saved", board, settings)
     opened = open_points(tmp_path / "saved")
     assert np.array_equal(opened.board.values, board.values)
     assert np.array_equal(opened.board.labels, board.labels)
+    assert opened.board.classes == board.classes
     assert (opened.board.sample, opened.settings) == (board.sample, settings)
 
 
@@ -59,21 +70,24 @@ def test_a_recipe_that_no_longer_gives_the_points_is_dropped(tmp_path, sample):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "newer SVM Arcade saved it, as version 2"),
-        ({"version": True}, '"version"'),
-        ({"classes": ["a", "a"]}, '"classes"'),
+        ({"version": 3}, "newer SVM Arcade saved it, as version 3"),
+        ({"version": True}, "version must be a number"),
+        ({"version": 1}, "point 1 is not"),
+        ({"classes": ["a", "a"]}, "classes must all differ"),
+        ({"classes": list("abcdefghijk")}, "classes must be a list of 2 to 10"),
         ({"points": [[1, 20, 1], [float("nan"), 20, 1]]}, "point 2 is not"),
-        ({"points": [[1, 20, 0]]}, "point 1 is not"),
-        ({"points": [[99, 20, 1]]}, "point 1 lies outside"),
-        ({"points": [[1, 20, 1]] * 20_001}, "over 20,000"),
-        ({"axes": {"origin": [0, 0], "scale": [0, 1], "names": ["x", "y"]}}, '"scale"'),
-        ({"settings": {"sigma2": -1}}, '"sigma2"'),
-        ({"settings": {"sigma2": 1, "c": 1, "kernel_name": "rbf", "degree": 3}}, '"kernel_name"'),
+        ({"points": [[1, 20, 2]]}, "point 1 is not"),
+        ({"points": [[1, 20, 1]] * 20_001}, "0 to 20,000"),
+        ({"axes": {"origin": [0, 0], "scale": [0, 1], "names": ["x", "y"]}}, "axes.scale"),
+        ({"settings": {"sigma2": -1}}, "settings.sigma2"),
+        ({"settings": asdict(Settings(kernel_name="rbf"))}, "settings.kernel_name"),
+        ({"settings": asdict(Settings(task="guess"))}, "settings.task"),
+        ({"settings": asdict(Settings(nu=0))}, "settings.nu"),
     ],
 )
 def test_damage_is_named(write, change, message):
     with pytest.raises(InputError, match=message):
-        open_points(write(json.dumps(json.loads(VERSION_1.read_text()) | change)))
+        open_points(write(json.dumps(json.loads(VERSION_2.read_text()) | change)))
 
 
 def test_a_full_disk_leaves_the_old_file_and_no_litter(write, monkeypatch):
@@ -150,7 +164,7 @@ def test_damaged_drawings_are_set_aside_and_newer_ones_left(tmp_path):
     drawings = Drawings(tmp_path)
     good, cut, newer = (drawings.keep(drawing(count), Settings()) for count in (1, 2, 3))
     cut.write_text(remains := cut.read_text()[:-20])
-    newer.write_text(newer.read_text().replace('"version": 1', '"version": 9'))
+    newer.write_text(newer.read_text().replace('"version": 2', '"version": 9'))
     os.utime(good, (0, 0))
     opened, messages = drawings.latest()
     (aside,) = good.parent.glob("*.damaged")
