@@ -1,5 +1,6 @@
 """The sandbox's core, which its features share: the history, the live fit and its score."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.jobs.work import Work
@@ -30,6 +31,7 @@ class Bench:
         self.shell = shell
         self.stage = Stage(shell)
         self.palette = Palette()
+        self.watchers: list[Callable[[], None]] = []  # told of every change, undo and redo
         self.auto = True
         self.started = False  # L has been pressed
         self._history = History(problem)
@@ -119,6 +121,8 @@ class Bench:
     def _outdate_fit(self) -> None:
         """At once, or another key in the same frame could export the old fit as the new one."""
         self.stage.problem = self.problem
+        for watcher in self.watchers:
+            watcher()
 
 
 def _result(fit: Fit) -> Work[Result]:
