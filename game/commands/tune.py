@@ -8,6 +8,7 @@ from game.commands import inputs
 from game.commands.outputs import check_outputs, with_progress
 from game.errors import InputError
 from game.files.atomic import write_atomically
+from game.sandbox.problem import Problem
 from game.sandbox.settings import Settings
 from game.sandbox.tuning import TuningMap, tune
 
@@ -25,7 +26,7 @@ def run(arguments: Namespace) -> int:
     inputs.require_both_classes(board)
     check_outputs([arguments.png] if arguments.png else [], [arguments.file])
 
-    tuning = with_progress("Tuning", tune(board, settings, fold_seed))
+    tuning = with_progress("Tuning", tune(Problem(board, settings), fold_seed))
     if arguments.png:
         from game.ui.sandbox.pictures import tuning_png
 

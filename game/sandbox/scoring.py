@@ -6,7 +6,8 @@ from functools import reduce
 
 import numpy as np
 
-from game.jobs.work import Work, part
+from game.jobs.cores import spread
+from game.jobs.work import Work
 from game.language import _
 from game.sandbox.board import HEIGHT, WIDTH, field_axes, grid_points
 from game.sandbox.fields import winners
@@ -15,7 +16,7 @@ from game.sandbox.presets import unseen_points
 from game.sandbox.problem import Fit, Problem
 from game.sandbox.scores import Score
 from game.sandbox.tasks import Answers
-from game.svm.types import Floats, Ints
+from game.svm.types import Floats, Ints, Mask
 from game.svm.validation import stratified_folds
 
 FOLDS = 5
@@ -45,13 +46,13 @@ def score_on(problem: Problem, predictor: Predictor, points: Floats, labels: Int
 
 def fold_scores(problem: Problem, learner: Learner, folds: Ints) -> Work[list[Score]]:
     """Each fold's score, by a model of the other folds."""
-    board, scores = problem.board, []
-    for fold in range(FOLDS):
-        held = folds == fold
-        predictor = yield from part(learner(board.keeping(~held)), fold, FOLDS)
-        scores.append(score_on(problem, predictor, board.points[held], board.labels[held]))
-        yield (fold + 1) / FOLDS
-    return scores
+    board = problem.board
+
+    def score(held: Mask) -> Work[Score]:
+        predictor = yield from learner(board.keeping(~held))
+        return score_on(problem, predictor, board.points[held], board.labels[held])
+
+    return spread(score(folds == fold) for fold in range(FOLDS))
 
 
 def unseen_score(problem: Problem, predictor: Predictor, learner: Learner) -> Work[Score | None]:

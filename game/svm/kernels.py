@@ -12,9 +12,9 @@ from game.svm.gaussian_sums import (
     Lattice,
     bump,
     gram,
-    squared_distances,
     squared_gaps,
 )
+from game.svm.gaussian_sums import squared_distances as squared_distances
 from game.svm.types import Floats
 
 Sums = Callable[[Floats, Floats], Floats]

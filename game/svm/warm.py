@@ -1,7 +1,6 @@
 """Feasible starting weights: from nothing, or from an earlier machine after any edit."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -15,10 +14,6 @@ from game.svm.types import Floats, Ints
 class Start:
     machine: Machine
     twins: Ints | None = None  # if not given, points are matched by position and target
-
-
-def match(points: Floats, labels: Floats, model: Any) -> Ints:
-    return twins(points, labels, model.points, model.labels)
 
 
 def twins(

@@ -7,7 +7,7 @@ from game.jobs.work import finish
 from game.sandbox.dials import C_LADDER, SIGMA2_LADDER
 from game.svm import Gaussian, Kernel, Solver, train
 from game.svm.types import Floats
-from game.svm.warm import match
+from game.svm.warm import twins
 from tests.svm.problems import (
     assert_consistent,
     assert_optimal,
@@ -91,9 +91,12 @@ def test_a_start_from_an_unrelated_board_is_harmless() -> None:
     assert_optimal(train(*problem(), Gaussian(), 10, start=start))
 
 
-def test_match_finds_each_twin_once() -> None:
+def test_each_twin_is_found_once() -> None:
     model = train([(0, 0), (1, 1), (1, 1), (2, 2), (3, 3)], [1, -1, -1, 1, 1], Gaussian())
     points = np.array([(3, 3), (1, 1), (2, 2), (1, 1), (1, 1), (9, 9)], dtype=float)
     labels = np.array([1.0, -1, -1, -1, -1, 1])
-    assert list(match(points, labels, model)) in ([4, 1, -1, 2, -1, -1], [4, 1, -1, -1, 2, -1])
-    assert len(match(points[:0], labels[:0], model)) == 0
+    assert list(twins(points, labels, model.points, model.labels)) in (
+        [4, 1, -1, 2, -1, -1],
+        [4, 1, -1, -1, 2, -1],
+    )
+    assert len(twins(points[:0], labels[:0], model.points, model.labels)) == 0

@@ -45,7 +45,7 @@ class TuningView(Study[TuningMap]):
 
     def inquiry(self, fit: Fit) -> tuple[object, Callable[[], Job[TuningMap]]]:
         self._asked = self._subject
-        return self._asked, lambda: tune(fit.problem.board, fit.problem.settings)
+        return self._asked, lambda: tune(fit.problem)
 
     def keys(self) -> list[Control]:
         return [controls.TAKE_BEST]
