@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from game.jobs.work import Work, finish, part
 from game.svm.inputs import Labels, as_cost, as_labels, as_points, require_points
 from game.svm.kernels import Kernel
-from game.svm.machine import Machine, Setup
+from game.svm.machine import TOLERANCE, Machine, Setup
 from game.svm.solver import DualSolver
 from game.svm.types import Floats, Ints, Mask
 from game.svm.warm import Start
@@ -143,6 +143,7 @@ class Solver:
         *,
         class_weight: ClassWeight = None,
         step_limit: int | None = None,
+        tolerance: float = TOLERANCE,
     ) -> None:
         self.points, self.kernel, self.c = as_points(points), kernel, as_cost(c)
         self.labels = as_labels(labels, len(self.points))
@@ -156,7 +157,7 @@ class Solver:
             signs = np.where(numbers[members] == pair[1], 1.0, -1.0)
             limits = signs * costs[numbers[members]]
             low, high = np.minimum(limits, 0.0), np.maximum(limits, 0.0)
-            setup = Setup(self.points[members], kernel, signs, low, high)
+            setup = Setup(self.points[members], kernel, signs, low, high, tolerance=tolerance)
             old = earlier.get((names[pair[0]], names[pair[1]]))
             self.members[pair] = members
             self.duals[pair] = DualSolver(setup, Start(old) if old else None, step_limit)

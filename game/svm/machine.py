@@ -29,9 +29,9 @@ class Setup:
     tolerance: float = TOLERANCE
 
     def same_as(self, other: "Setup") -> bool:
-        return (self.kernel, self.total) == (other.kernel, other.total) and all(
+        return self.kernel == other.kernel and all(
             np.array_equal(getattr(self, name), getattr(other, name))
-            for name in ("points", "targets", "low", "high")
+            for name in ("points", "targets", "low", "high", "total", "tolerance")
         )
 
 

@@ -34,7 +34,15 @@ class Novelty(Machine):
 class NoveltySolver:
     """`train_one_class`, in a form that can be paused."""
 
-    def __init__(self, points: ArrayLike, kernel: Kernel, nu: float, start: object = None) -> None:
+    def __init__(
+        self,
+        points: ArrayLike,
+        kernel: Kernel,
+        nu: float,
+        start: object = None,
+        *,
+        tolerance: float = TOLERANCE,
+    ) -> None:
         places = as_points(points)
         require_points(count := len(places))
         if not 1e-9 <= nu <= 1:
@@ -42,7 +50,7 @@ class NoveltySolver:
         self.nu = float(nu)
         zeros = np.zeros(count)
         # f is of the order of ν, so a small ν needs a finer tolerance.
-        tolerance = TOLERANCE * min(1.0, 10 * self.nu)
+        tolerance *= min(1.0, 10 * self.nu)
         setup = Setup(places, kernel, zeros, zeros, zeros + 1, self.nu * count, tolerance)
         self.dual = DualSolver(setup, Start(start) if isinstance(start, Novelty) else None)
 

@@ -70,6 +70,8 @@ class RegressionSolver:
         c: float,
         epsilon: float,
         start: object = None,
+        *,
+        tolerance: float = TOLERANCE,
     ) -> None:
         self.xs, self.ys = as_values(xs, "xs"), as_values(ys, "ys")
         if len(self.xs) != len(self.ys):
@@ -86,7 +88,7 @@ class RegressionSolver:
             high - self.c,
             high,
             # The gap is in the units of y, so small values need a finer tolerance.
-            tolerance=TOLERANCE * min(1.0, float(np.ptp(self.ys)) or 1.0),
+            tolerance=tolerance * min(1.0, float(np.ptp(self.ys)) or 1.0),
         )
         self.dual = DualSolver(setup, self._start(start))
 

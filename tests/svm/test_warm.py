@@ -95,7 +95,8 @@ def test_each_twin_is_found_once() -> None:
     model = train([(0, 0), (1, 1), (1, 1), (2, 2), (3, 3)], [1, -1, -1, 1, 1], Gaussian())
     points = np.array([(3, 3), (1, 1), (2, 2), (1, 1), (1, 1), (9, 9)], dtype=float)
     labels = np.array([1.0, -1, -1, -1, -1, 1])
-    assert list(twins(points, labels, model.points, model.labels)) in (
+    found = twins(points, labels, model.points, model.labels)
+    assert list(found) in (
         [4, 1, -1, 2, -1, -1],
         [4, 1, -1, -1, 2, -1],
     )
