@@ -1,54 +1,160 @@
-"""The same points at three values of σ², or at three degrees."""
+"""The same points under three kernels, from stiff to flexible."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
+from pygame import Rect
+
+from game.errors import explained
+from game.jobs import cores
+from game.jobs.work import Partial, Work, part
 from game.jobs.worker import Job
-from game.language import N_
+from game.language import N_, _
 from game.numerals import number
 from game.sandbox.problem import Fit, Problem
+from game.sandbox.scoring import seen_name, unseen_name
 from game.sandbox.settings import Settings
-from game.ui.kit import controls
-from game.ui.kit.layout import Size
-from game.ui.sandbox.views.gallery import Gallery, Pane, svm_pane
+from game.ui.field.pointer import Pointer
+from game.ui.kit import chrome, controls, font, panel, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import MARGIN, Layout, Size
+from game.ui.sandbox.bench import Bench
+from game.ui.sandbox.feature import Caption
+from game.ui.sandbox.views.base import Covers, View
+from game.ui.sandbox.views.gallery import Pane, draw_pane, judged, svm_pane
+from game.ui.sandbox.views.slot import Slot, draw_share, veil
+
+FIGURES = 3
+KEYS_HEIGHT = 20
+
+Panes = dict[int, Pane]  # by their place from the left
 
 
-class CompareView(Gallery):
+class CompareView(View):
     control = controls.COMPARE
     name, title = "compare", N_("Compare")
-    pane_count = 3
-    stored_name = "Support vectors"
+    covers = Covers.EVERYTHING
+
+    def __init__(self, bench: Bench, pointer: Pointer) -> None:
+        super().__init__(bench, pointer)
+        self.slot: Slot[Panes] = Slot(self.shell)
+
+    @property
+    def panes(self) -> Panes:
+        return self.slot.shown or {}
 
     def sentence(self) -> str:
-        return (
-            "The same points three times, ever more flexible from left to right: "
-            "watch the score on these points part from the score on unseen ones."
+        if self.bench.problem.board.sample:
+            return _(
+                "The same points three times, ever more flexible from left to right: watch the "
+                "score on these points part from the score on unseen ones, never learned from."
+            )
+        return _(
+            "The same points three times, ever more flexible from left to right: watch the score "
+            "on these points part from the cross-validated one, on points hidden while it learns."
         )
 
-    def inquiry(self, fit: Fit) -> tuple[object, Callable[[], Job[list[Pane]]]]:
-        board, size = fit.problem.board, self.pane_size()
-        problems = {
-            title: Problem(board, settings)
-            for title, settings in _variants(fit.problem.settings).items()
+    def caption(self) -> Caption | None:
+        return Caption.warning(explained(self.slot.error)) if self.slot.error else super().caption()
+
+    def update(self, dt: float) -> bool:
+        problem = self.bench.problem
+        if not problem.learnable:
+            return False
+        problems = [Problem(problem.board, each) for each in compared(problem.settings)]
+        size = self.shell.layout.pixels(self.frames(self.shell.layout)[0]).size
+        return self.slot.follow((problems, size), lambda: _panes(problems, size, self.panes))
+
+    def leave(self) -> None:
+        self.slot.pause()
+
+    def frames(self, layout: Layout) -> list[Rect]:
+        body, count = layout.body, len(self.bench.problem.settings.kernel_entry.compared)
+        trim = _title_height() + panel.GAP + panel.rows_height(FIGURES) + KEYS_HEIGHT
+        quarter = min((body.width - MARGIN * (count - 1)) // count // 4, (body.height - trim) // 3)
+        pitch = 4 * quarter + MARGIN
+        left = body.centerx - (count * pitch - MARGIN) // 2
+        top = body.centery - (3 * quarter + trim) // 2 + _title_height()
+        return [Rect(left + index * pitch, top, 4 * quarter, 3 * quarter) for index in range(count)]
+
+    def draw(self, canvas: Canvas, side: Rect) -> None:
+        frames, variants = self.frames(canvas.layout), compared(self.bench.problem.settings)
+        for index, (frame, settings) in enumerate(zip(frames, variants, strict=True)):
+            pane = self.panes.get(index)
+            below = Rect(frame.x, frame.bottom + panel.GAP, frame.w, panel.rows_height(FIGURES))
+            draw_pane(canvas, frame, pane)
+            if pane and isinstance(fit := pane.predictor, Fit):
+                settings = fit.problem.settings
+                _draw_figures(canvas, below, pane, fit)
+                if not fit.model.converged:
+                    at = (frame.centerx, frame.y + 4)
+                    canvas.box(Rect(frame.x, frame.y, frame.w, font.LINE + 5))
+                    canvas.text(_("NOT CONVERGED"), at, theme.now.wrong, align="centre")
+            at = (frame.centerx, frame.y - _title_height())
+            canvas.text(_title(settings), at, theme.now.chosen, 2, "centre")
+            if pane and self.slot.stale:
+                veil(canvas, frame.union(below), None)
+            if self.slot.busy and (self.slot.stale or not (pane and pane.judged)):
+                draw_share(canvas, frame, self.slot.progress)
+        self._draw_keys(canvas, frames[0].x, below.bottom + 9)
+
+    def _draw_keys(self, canvas: Canvas, x: int, y: int) -> None:
+        symbol = _(self.bench.problem.settings.cost.symbol)
+        labels = {
+            controls.COST_DOWN: _("lower {dial}").format(dial=symbol),
+            controls.COST_UP: _("raise {dial}").format(dial=symbol),
+            controls.KERNEL: "",
+            controls.RESAMPLE: "",
+            controls.BACK: "",
         }
-        return (problems, size), lambda: _panes(problems, size)
+        for control, label in labels.items():
+            x = chrome.draw_key(canvas, control, (x, y), label).right + chrome.KEY_GAP
 
 
-def _variants(settings: Settings) -> dict[str, Settings]:
-    plain = Settings(c=settings.c)
-    if settings.kernel_name == "gaussian":
-        values = controls.SIGMA_JUMPS.values()
-        return {f"σ² = {number(value)}": replace(plain, sigma2=value) for value in values}
-    return {"LINEAR": replace(plain, kernel_name="linear")} | {
-        f"DEGREE {degree}": replace(plain, kernel_name="polynomial", degree=degree)
-        for degree in (3, 8)
-    }
+def compared(settings: Settings) -> list[Settings]:
+    variants = []
+    for name, value in settings.kernel_entry.compared:
+        # The dials of other kernels are reset, so that turning one asks for nothing new.
+        each = replace(settings, kernel_name=name)
+        if settings.shape:
+            each = each.turning(settings.shape, Settings().value(settings.shape))
+        variants.append(each.turning(each.shape, value) if each.shape else each)
+    return variants
 
 
-def _panes(problems: dict[str, Problem], size: Size) -> Job[list[Pane]]:
-    panes: list[Pane] = []
-    for title, problem in problems.items():
-        fit = yield from problem.fit()
-        panes = [*panes, (yield from svm_pane(title, fit, size))]
-        yield panes
-    return panes
+def _panes(problems: list[Problem], size: Size, earlier: Panes) -> Job[Panes]:
+    painted: Panes = {}
+
+    def pane(index: int, problem: Problem) -> Work[Pane]:
+        old = earlier[index].predictor if index in earlier else None
+        fit = yield from part(problem.fit(old.model if isinstance(old, Fit) else None), 0, 2)
+        yield 0.5
+        painted[index] = svm_pane(fit, size)
+        yield 0.6
+        painted[index] = yield from judged(painted[index], problem, fit.refit)
+        return painted[index]
+
+    shown: Panes = {}
+    for progress in cores.spread(pane(*each) for each in enumerate(problems)):
+        yield progress
+        if painted != shown:
+            yield Partial(shown := painted.copy())
+    return painted
+
+
+def _title_height() -> int:
+    return 2 * font.LINE - 2
+
+
+def _title(settings: Settings) -> str:
+    if settings.shape is None:
+        return _(settings.kernel_entry.title)
+    return f"{_(settings.shape.title)} = {number(settings.shape_value)}"
+
+
+def _draw_figures(canvas: Canvas, rect: Rect, pane: Pane, fit: Fit) -> None:
+    rows = [
+        (_("Support vectors"), f"{len(fit.model.support):,}", theme.now.support),
+        (seen_name(fit.problem), pane.seen.text, theme.now.text),
+        (unseen_name(fit.problem), pane.unseen_text, theme.now.truth),
+    ]
+    panel.draw_rows(canvas, rect, rows)

@@ -1,80 +1,75 @@
-"""Views that set several finished maps side by side."""
+"""Finished maps with their figures, for the views that set several side by side."""
 
-import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+import numpy as np
 import pygame
 from pygame import Rect
 
-from game.jobs.work import Work
-from game.numerals import percent
-from game.sandbox.board import Board
-from game.sandbox.problem import Fit
-from game.sandbox.scoring import unseen_name, unseen_score_of
-from game.ui.field.painter import picture
-from game.ui.kit import panel, theme
+from game.jobs.work import Work, part
+from game.language import _
+from game.sandbox.learner import Learner, Pair, Predictor
+from game.sandbox.problem import Fit, Problem
+from game.sandbox.rivals import RivalFit, numbers_stored
+from game.sandbox.scores import Score
+from game.sandbox.scoring import score_on, unseen_score
+from game.svm.types import Floats
+from game.ui.field.painter import picture, with_points
+from game.ui.field.region_map import Ballot, paint_votes, pixel_axes
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import MARGIN, Layout, Size
-from game.ui.sandbox.views.base import Covers, Study
+from game.ui.kit.layout import Size
 
-TITLE_HEIGHT = 19
-FIGURES = 3
+STRIP_PIXELS = 16_000  # of a rival's map, between pauses
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pane:
-    title: str
+    predictor: Predictor
     image: pygame.Surface
-    stored: int
-    seen: float
-    unseen: float
+    stored: int  # how many numbers the learner needs in order to predict
+    seen: Score
+    unseen: Score | None = None
+    judged: bool = False  # if so and `unseen` is None, there are too few points to fold
+
+    @property
+    def unseen_text(self) -> str:
+        return self.unseen.text if self.unseen else _("too few") if self.judged else "…"
 
 
-def svm_pane(title: str, fit: Fit, size: Size) -> Work[Pane]:
-    image = picture(fit, size)
-    unseen = yield from unseen_score_of(fit)
-    title = title if fit.model.converged else "NOT CONVERGED"
-    return Pane(
-        title, image, len(fit.model.support), fit.score.merit, unseen.merit if unseen else math.nan
-    )
+def svm_pane(fit: Fit, size: Size) -> Pane:
+    return Pane(fit, picture(fit, size), numbers_stored(fit), fit.score)
 
 
-class Gallery(Study[list[Pane]]):
-    covers = Covers.EVERYTHING
-    pane_count = 0
-    stored_name = ""
+def rival_pane(problem: Problem, fit: RivalFit, size: Size) -> Work[Pane]:
+    board, (xs, ys) = problem.board, pixel_axes(size)
+    rows = max(1, STRIP_PIXELS // len(xs))
+    fields: dict[Pair, list[Floats]] = {}
+    for top in range(0, len(ys), rows):
+        for pair, strip in fit.field(xs, ys[top : top + rows]):
+            fields.setdefault(pair, []).append(strip)
+        yield top / len(ys)
+    ballots = {}
+    for pair in list(fields):
+        ballots[pair] = Ballot.of(np.concatenate(fields.pop(pair)))
+        yield 1.0
+    image = with_points(paint_votes(ballots), board)
+    yield 1.0
+    return Pane(fit, image, fit.rival.stored, score_on(problem, fit, board.points, board.labels))
 
-    def pane_size(self) -> Size:
-        layout = self.shell.layout
-        return layout.pixels(self._frames(layout)[0]).size
 
-    def draw(self, canvas: Canvas, side: Rect) -> None:
-        panes, board = self.answer or [], self.bench.problem.board
-        for index, frame in enumerate(self._frames(canvas.layout)):
-            canvas.box(frame)
-            if index >= len(panes):
-                canvas.text("learning", frame.center, theme.now.faint, align="centre")
-                continue
-            pane = panes[index]
-            canvas.text(
-                pane.title, (frame.centerx, frame.y - TITLE_HEIGHT), theme.now.chosen, 2, "centre"
-            )
-            canvas.surface.blit(pane.image, canvas.layout.pixels(frame))
-            below = Rect(frame.x, frame.bottom + panel.GAP, frame.w, panel.rows_height(FIGURES))
-            panel.draw_rows(canvas, below, self._rows(pane, board))
+def judged(pane: Pane, problem: Problem, learner: Learner) -> Work[Pane]:
+    """With its score on unseen points, or cross-validated: the last quarter of a pane's work."""
+    unseen = yield from part(unseen_score(problem, pane.predictor, learner), 3, 4)
+    return replace(pane, unseen=unseen, judged=True)
 
-    def _rows(self, pane: Pane, board: Board) -> list[panel.Row]:
-        return [
-            (self.stored_name, f"{pane.stored:,}", theme.now.support),
-            ("Right on these points", percent(pane.seen), theme.now.text),
-            (unseen_name(self.bench.problem), percent(pane.unseen), theme.now.truth),
-        ]
 
-    def _frames(self, layout: Layout) -> list[Rect]:
-        body, count = layout.body, self.pane_count
-        trim = TITLE_HEIGHT + panel.GAP + panel.rows_height(FIGURES)
-        quarter = min((body.width - MARGIN * (count - 1)) // count // 4, (body.height - trim) // 3)
-        pitch = 4 * quarter + MARGIN
-        left = body.centerx - (count * pitch - MARGIN) // 2
-        top = body.centery - (3 * quarter + trim) // 2 + TITLE_HEIGHT
-        return [Rect(left + index * pitch, top, 4 * quarter, 3 * quarter) for index in range(count)]
+def draw_pane(canvas: Canvas, frame: Rect, pane: Pane | None) -> None:
+    if pane is None:
+        canvas.box(frame)
+        canvas.text(_("learning"), frame.center, theme.now.faint, align="centre")
+        return
+    pixels, image = canvas.layout.pixels(frame), pane.image
+    if image.get_size() != pixels.size:
+        image = pygame.transform.scale(image, pixels.size)
+    canvas.surface.blit(image, pixels)

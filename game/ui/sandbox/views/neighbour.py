@@ -16,7 +16,7 @@ from game.ui.field.painter import with_points
 from game.ui.field.region_map import paint, pixel_axes
 from game.ui.kit import controls
 from game.ui.kit.layout import Size
-from game.ui.sandbox.views.gallery import Gallery, Pane, svm_pane
+from game.ui.sandbox.views.old_gallery import Gallery, Pane, svm_pane
 
 REGION_DEPTH = 1.25  # painted as if just beyond the margin
 

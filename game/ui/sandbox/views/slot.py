@@ -1,0 +1,50 @@
+"""A place on screen that the worker fills, and that never goes blank while it is refilled."""
+
+from collections.abc import Callable
+from typing import Generic
+
+import pygame
+from pygame import Rect
+
+from game.jobs.work import T
+from game.jobs.worker import Channel, Job, Priority
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.scene import Shell
+
+VEIL = 175
+
+
+class Slot(Channel[T], Generic[T]):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.worker, Priority.VIEW)
+        self.shown: T | None = None
+        self.stale = False  # what is shown is out of date, and has been for long enough to see
+
+    def follow(self, question: object, start: Callable[[], Job[T]]) -> bool:
+        """Call this every frame. True if there is something new to draw."""
+        self.want((question, theme.now), start)
+        before, steady = self.stale, self.steady
+        self.shown, self.stale = self.shown if steady is None else steady, steady is None
+        return self.moved_on() or self.stale != before
+
+    def pause(self) -> None:
+        """A finished answer is still good on coming back."""
+        if self.busy:
+            self.clear()
+
+
+def veil(canvas: Canvas, rect: Rect, progress: float | None = None) -> None:
+    """Dim what is out of date, and show how far its successor has come."""
+    sheet = pygame.Surface(canvas.layout.pixels(rect).size)
+    sheet.fill(theme.now.panel)
+    sheet.set_alpha(VEIL)
+    canvas.surface.blit(sheet, canvas.layout.pixels(rect))
+    if progress is not None:
+        draw_share(canvas, rect, progress)
+
+
+def draw_share(canvas: Canvas, rect: Rect, share: float) -> None:
+    """A thin bar along the foot of `rect`."""
+    canvas.fill(Rect(rect.x, rect.bottom - 2, rect.w, 2), theme.now.edge)
+    canvas.fill(Rect(rect.x, rect.bottom - 2, round(rect.w * share), 2), theme.now.chosen)
