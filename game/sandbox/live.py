@@ -12,12 +12,15 @@ PATIENCE_SECONDS = 0.12
 
 
 class LiveLearner:
-    """Only the worker's thread touches it."""
+    """Only the worker's thread learns with it."""
 
     def __init__(self) -> None:
         self._last: Fit | None = None
+        self.given: Fit | None = None  # learned elsewhere, and not to be learned again
 
     def learn(self, problem: Problem, outdated: Callable[[], bool]) -> Work[Fit]:
+        if (given := self.given) and given.problem == problem:
+            return given
         last = self._last
         if last and last.problem == problem and last.model.converged:
             return last

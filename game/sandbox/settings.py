@@ -5,6 +5,7 @@ from typing import Any
 
 from game.language import _
 from game.numerals import number
+from game.sandbox.board import Axes
 from game.sandbox.dials import COST, EPSILON, NU, Dial
 from game.sandbox.kernels import KERNELS, KernelEntry
 from game.svm import Kernel
@@ -54,8 +55,13 @@ class Settings:
 
     @property
     def summary(self) -> str:
-        parts = [f"{_(dial.symbol)} {number(self.value(dial))}" for dial in self.dials]
+        parts = self.readings(Axes())
         return " · ".join(parts if self.shape else [_(self.kernel_entry.title), *parts])
+
+    def readings(self, axes: Axes) -> list[str]:
+        """Each dial and its value, with ε in the board's own units."""
+        shown = replace(self, epsilon=self.epsilon / axes.scale[1])
+        return [f"{_(dial.symbol)} {number(shown.value(dial))}" for dial in self.dials]
 
     def value(self, dial: Dial) -> float:
         value: float = getattr(self, dial.setting)

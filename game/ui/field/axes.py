@@ -1,4 +1,4 @@
-"""A file's column names and units, along the edges of the field."""
+"""A board's column names and units, along the edges of the field."""
 
 import math
 
@@ -6,7 +6,7 @@ import numpy as np
 from pygame import Rect
 
 from game.sandbox.board import HEIGHT, WIDTH, Axes
-from game.ui.kit import theme
+from game.ui.kit import font, theme
 from game.ui.kit.canvas import Align, Canvas, Place
 
 
@@ -23,6 +23,7 @@ def ticks(low: float, high: float) -> list[tuple[float, str]]:
 
 
 def draw_axes(canvas: Canvas, arena: Rect, axes: Axes) -> None:
+    """Inside the field, where a window has room for them. Plain dots need none."""
     if axes == Axes():
         return
 
@@ -34,16 +35,42 @@ def draw_axes(canvas: Canvas, arena: Rect, axes: Axes) -> None:
 
     label(f"↑ {axes.names[1]}", (arena.x + 4, arena.y + 4), theme.now.text)
     label(f"{axes.names[0]} →", (arena.right - 4, arena.bottom - 23), theme.now.text, "right")
-    low, high = axes.from_field(np.array([(0, 0), (WIDTH, HEIGHT)])).tolist()
-    free_from = arena.x
-    for value, text in ticks(low[0], high[0]):
-        x = arena.x + round((value - low[0]) / (high[0] - low[0]) * arena.width)
-        half = canvas.measure(text) // 2 + 3
-        if free_from + half < x < arena.right - half:
-            canvas.fill(Rect(x, arena.bottom - 3, 1, 3), theme.now.quiet)
-            free_from = label(text, (x, arena.bottom - 12), theme.now.quiet, "centre").right
-    for value, text in ticks(low[1], high[1]):
-        y = arena.bottom - round((value - low[1]) / (high[1] - low[1]) * arena.height)
+    for x, text in _across(canvas, arena, axes):
+        canvas.fill(Rect(x, arena.bottom - 3, 1, 3), theme.now.quiet)
+        label(text, (x, arena.bottom - 12), theme.now.quiet, "centre")
+    for y, text in _up(arena, axes):
         if arena.top + 18 < y < arena.bottom - 18:
             canvas.fill(Rect(arena.x, y, 3, 1), theme.now.quiet)
             label(text, (arena.x + 5, y - 3), theme.now.quiet)
+
+
+def draw_axes_outside(canvas: Canvas, arena: Rect, axes: Axes) -> None:
+    """Around the field, for a figure: a line above it, two below and `arena.x` to its left."""
+    canvas.text(f"↑ {axes.names[1]}", (arena.x, arena.y - font.LINE - 2), theme.now.text, width=arena.w)
+    foot = (arena.centerx, arena.bottom + 7 + font.LINE)
+    canvas.text(f"{axes.names[0]} →", foot, theme.now.text, align="centre", width=arena.w)
+    for x, text in _across(canvas, arena, axes):
+        canvas.fill(Rect(x, arena.bottom + 1, 1, 3), theme.now.quiet)
+        canvas.text(text, (x, arena.bottom + 6), align="centre")
+    for y, text in _up(arena, axes):
+        canvas.fill(Rect(arena.x - 4, y, 3, 1), theme.now.quiet)
+        canvas.text(text, (arena.x - 6, y - 3), align="right", width=arena.x - 7)
+
+
+def _across(canvas: Canvas, arena: Rect, axes: Axes) -> list[tuple[int, str]]:
+    """The ticks whose labels have room."""
+    low, high = axes.from_field(np.array([(0, 0), (WIDTH, HEIGHT)]))[:, 0].tolist()
+    placed, free_from = [], arena.x
+    for value, text in ticks(low, high):
+        x = arena.x + round((value - low) / (high - low) * arena.width)
+        half = canvas.measure(text) // 2 + 3
+        if free_from + half < x < arena.right - half:
+            placed.append((x, text))
+            free_from = x + half
+    return placed
+
+
+def _up(arena: Rect, axes: Axes) -> list[tuple[int, str]]:
+    low, high = axes.from_field(np.array([(0, 0), (WIDTH, HEIGHT)]))[:, 1].tolist()
+    shares = (((value - low) / (high - low), text) for value, text in ticks(low, high))
+    return [(arena.bottom - round(share * arena.height), text) for share, text in shares]

@@ -82,6 +82,10 @@ class Stage:
         self._asked = self._shown = None
         self.old, self._lag = False, 0.0
 
+    def know(self, fit: Fit) -> None:
+        """Paint this very fit when its problem is put on the field."""
+        self._learner.given = fit
+
     def pop_in(self, spot: Spot, label: int) -> None:
         if not self._shell.calm:
             self._pops = [*self._pops[-MAX_POPS:], (spot, label, self._shell.clock)]

@@ -51,6 +51,9 @@ class View(Feature):
         """Those of its controls to list at the foot of the panel."""
         return []
 
+    def pose(self) -> None:
+        """Start where it makes a good picture, since nobody is there to steer it."""
+
     def sentence(self) -> str:
         """What to look at."""
         return ""

@@ -26,6 +26,7 @@ from game.ui.sandbox.views.base import Covers, Study
 
 SPEEDS = (1, 2, 5, 10, 30, 100, 300, 1000, 5000)  # steps a second
 SIZES = 6
+POSED_STEP = 40
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class SmoView(Study[Replay]):
         super().__init__(bench, pointer)
         self._frames: Channel[Frame] = Channel(self.shell.worker, Priority.VIEW)
         self._position, self._speed = 0.0, 2.0
-        self._playing = not self.shell.calm
+        self._playing, self._opening_step = not self.shell.calm, 0
         self._replay: Replay | None = None
 
     @property
@@ -78,6 +79,9 @@ class SmoView(Study[Replay]):
         two = Problem(board.keeping(members), fit.problem.settings)
         return (fit.problem, self.bench.pair), lambda: record(two)
 
+    def pose(self) -> None:
+        self._opening_step = POSED_STEP
+
     def keys(self) -> list[Control]:
         return [controls.PLAY, controls.STEP_ON, controls.FASTER]
 
@@ -95,7 +99,7 @@ class SmoView(Study[Replay]):
         if replay is None:
             return recording
         if replay is not self._replay:
-            self._replay, self._position = replay, 0.0
+            self._replay, self._position = replay, min(self._opening_step, len(replay))
         if self._playing:
             self._position = min(self._position + dt * self._speed, len(replay))
             self._playing = self._position < len(replay)
