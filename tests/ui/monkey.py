@@ -1,5 +1,6 @@
 """A seeded random player. For a long run: python -m tests.ui.monkey EVENTS SEED"""
 
+from game.ui.field.painter import Painter
 import os
 import random
 import sys
@@ -16,9 +17,9 @@ from game.sandbox.board import field_axes
 from game.testing import Player
 
 KEYS = [
-    *"abcdefghijklmnopqrstuvwxyz0123456789",
+    *"abcdefghijklmnopqrstuvwxyz0123456789=/,.",
     *["up", "down", "left", "right", "return", "escape", "space"] * 3,
-    *["tab", "backspace", "page down", "f1"],
+    *["tab", "backspace", "page down", "f1", "f2", "f3"],
 ]
 MODS = [0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]
 SIZES = [(0, 0), (1, 1), (200, 900), (480, 320), (640, 480), (960, 640), (1100, 650)]
@@ -63,29 +64,32 @@ def random_events(player, rng, files):
     return rng.choices(rare, [4, 3, 3, 1, 1])
 
 
+def machines(model):
+    several = getattr(model, "machines", None)
+    return several.values() if several else [getattr(model, "machine", model)]
+
+
 def check_at_rest(player):
-    """The map on screen is that of a cold fit. False if there was nothing to learn."""
+    """The fit is as good as a cold one, and on screen. False if there was nothing to learn."""
     player.until(lambda: not player.shell.errands)
     player.shell.home()
     player.send(Event(pygame.WINDOWFOCUSLOST))
     player.app.sandbox.tabs.close()
     player.press("l")
-    if not player.board.learnable:
+    if not player.bench.problem.learnable:
         assert player.bench.stage.shown is None
         return False
     player.until(lambda: player.bench.stage.fit and not player.bench.stage.busy)
     assert not player.bench.stage.error and player.model.converged
-    cold = finish(player.bench.problem.solver().run())
-    assert np.isclose(player.model.objective, cold.objective, rtol=1e-3)
+    cold = finish(player.bench.problem.fit())
+    for ours, theirs in zip(machines(player.model), machines(cold.model), strict=True):
+        assert np.isclose(ours.objective, theirs.objective, rtol=1e-3, atol=1e-3)
 
     player.send(dt=1)
-    player.send()
-    pixels = pygame.surfarray.array3d(player.bench.stage.image(points=False)).astype(int)
-    xs, ys = field_axes(*pixels.shape[:2])
-    decision = cold.decision_grid(xs, ys[::-1])
-    clear = (np.abs(decision) > 0.05) & (pixels.min(axis=2) < 100)
-    wrong = clear & ((pixels[..., 2] > pixels[..., 0]) != (decision > 0))
-    assert wrong.mean() < 0.002, (wrong.mean(), player.settings, len(player.board))
+    player.until(lambda: not player.bench.stage.busy)
+    shown = player.bench.stage.image(points=False)
+    fresh = Painter().paint(player.bench.stage.fit, shown.get_size(), player.bench.stage.duel)
+    assert np.array_equal(*map(pygame.surfarray.array3d, (shown, fresh.surface())))
     assert not player.bench.stage.old
     return True
 

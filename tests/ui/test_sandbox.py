@@ -91,7 +91,7 @@ def test_two_far_points_at_a_small_sigma_draw_no_false_boundary():
 def test_ladders_the_wheel_and_their_ends(player):
     player.press("up", "right")
     assert (player.settings.sigma2, player.settings.c) == (2000, 30)
-    player.send(Event(pygame.MOUSEWHEEL, x=0, y=-1))
+    player.send(Event(pygame.MOUSEWHEEL, x=0, y=-1), dt=1)
     player.click((50, 50), button=5)
     assert player.settings.sigma2 == 1500 and len(player.board) == 350
     player.press(*["up", "left"] * 20)
