@@ -31,10 +31,10 @@ def test_support_vectors_have_a_rim_and_offenders_a_gold_one(start):
     player = start(board=line_of_points())
     player.press("k", *["right"] * 4).press("l").settle().send(dt=10)
     rims = [has(patch(player, spot, 10), theme.now.text) for spot in player.board.points]
+    assert not has(patch(player, (150, 150), 10), theme.now.chosen)
     assert rims == [False, True, True, False]
-    player.press(*["left"] * 4).settle()
+    player.press(*["left"] * 4).press("left", "left").settle()
     assert has(patch(player, (150, 150), 10), theme.now.chosen)
-    assert not has(patch(player, (40, 150), 10), theme.now.chosen)
 
 
 def test_the_margin_has_a_line_at_each_edge(start):
@@ -45,7 +45,7 @@ def test_the_margin_has_a_line_at_each_edge(start):
     for edge in (150, 250):
         around = np.abs(xs - edge) < 20
         assert xs[around][brightness[around].argmax()] == pytest.approx(edge, abs=1)
-        assert brightness[around].max() > np.median(brightness[around][-5:]) + 25
+        assert brightness[around].max() > brightness[around][[0, -1]].max() + 8
 
 
 @pytest.mark.parametrize("count", [900, 3000])

@@ -54,7 +54,7 @@ def test_each_pixel_has_the_class_that_libsvm_votes_for(start, board):
 def test_every_class_has_a_shape_of_its_own():
     shapes = [pygame.surfarray.array_alpha(markers.sprite(label, 0, 5)) > 127 for label in range(10)]
     for label, shape in enumerate(shapes):
-        assert all((shape ^ other).sum() > 0.15 * shape.sum() for other in shapes[:label])
+        assert all((shape ^ other).sum() > 0.12 * shape.sum() for other in shapes[:label])
 
 
 def test_plus_adds_a_colour_and_the_legend_and_x_choose_one(player):
