@@ -7,6 +7,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from game.language import _
 from game.numerals import number, percent
 from game.sandbox.board import Board
 from game.svm.types import Floats, Ints, Mask
@@ -24,6 +25,15 @@ class Score:
     def merit(self) -> float:
         """What to choose a model by: 1 is perfect."""
         raise NotImplementedError
+
+    @property
+    def merit_name(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def gives_up(self) -> bool:
+        """Whether it never predicts one of the classes."""
+        return False
 
     @property
     def text(self) -> str:
@@ -67,6 +77,14 @@ class Tally(Score):
     def merit(self) -> float:
         return self.mean_recall if self.board.uneven else self.accuracy
 
+    @property
+    def merit_name(self) -> str:
+        return _("mean recall") if self.board.uneven else _("right")
+
+    @property
+    def gives_up(self) -> bool:
+        return bool(self.never_predicted)
+
 
 class Coverage(Score):
     """Novelty. With no labels, a good region holds many of the points and little of the field."""
@@ -88,6 +106,10 @@ class Coverage(Score):
     @property
     def merit(self) -> float:
         return 1 - (self.outside + self.area) / 2
+
+    @property
+    def merit_name(self) -> str:
+        return _("snugness")
 
     @property
     def text(self) -> str:
@@ -113,6 +135,10 @@ class Misfit(Score):
         """R²: the share of y's variance that the curve explains."""
         count, missed, total, squares = self.sums.tolist()
         return float(1 - missed / max(squares - total**2 / count, 1e-6 * count))
+
+    @property
+    def merit_name(self) -> str:
+        return "R²"
 
     @property
     def text(self) -> str:

@@ -1,6 +1,5 @@
 """A seeded random player. For a long run: python -m tests.ui.monkey EVENTS SEED"""
 
-from game.ui.field.painter import Painter
 import os
 import random
 import sys
@@ -13,8 +12,8 @@ from pygame.event import Event
 
 from game.assets_folder import asset
 from game.jobs.work import finish
-from game.sandbox.board import field_axes
 from game.testing import Player
+from game.ui.field.painter import Painter
 
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789=/,.",

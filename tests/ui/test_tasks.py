@@ -52,7 +52,9 @@ def test_each_pixel_has_the_class_that_libsvm_votes_for(start, board):
 
 
 def test_every_class_has_a_shape_of_its_own():
-    shapes = [pygame.surfarray.array_alpha(markers.sprite(label, 0, 5)) > 127 for label in range(10)]
+    shapes = [
+        pygame.surfarray.array_alpha(markers.sprite(label, 0, 5)) > 127 for label in range(10)
+    ]
     for label, shape in enumerate(shapes):
         assert all((shape ^ other).sum() > 0.12 * shape.sum() for other in shapes[:label])
 
@@ -60,7 +62,10 @@ def test_every_class_has_a_shape_of_its_own():
 def test_plus_adds_a_colour_and_the_legend_and_x_choose_one(player):
     player.press("c").click((50, 50)).click((350, 50), button=3)
     player.click_text("+").click((200, 250))
-    assert player.board.labels.tolist() == [0, 1, 2] and len(player.press("l").settle().model.classes) == 3
+    assert (
+        player.board.labels.tolist() == [0, 1, 2]
+        and len(player.press("l").settle().model.classes) == 3
+    )
     player.press("x").click((20, 20))
     left, top = player.find_text("+")
     first = player.shell.layout.pixels(player.shell.layout.panel).x + 20
@@ -98,7 +103,9 @@ def test_balanced_weights_move_the_boundary_and_raise_the_rare_recall(start):
     peer = SVC(C=3, gamma=1 / player.settings.sigma2, class_weight="balanced")
     points, labels = unseen_points("unbalanced")
     found = peer.fit(player.board.points, player.board.labels).predict(points) == labels
-    assert figure(player, "Recall of blue") == pytest.approx(100 * found[labels == 1].mean(), abs=0.3)
+    assert figure(player, "Recall of blue") == pytest.approx(
+        100 * found[labels == 1].mean(), abs=0.3
+    )
     assert figure(player, "Recall of blue") > recall + 10
     assert np.mean(player.bench.stage.fit.answers) > blue
 
@@ -128,7 +135,10 @@ def test_regression_draws_the_curve_and_its_tube(start):
     xs, ys = player.board.points.T
     peer = SVR(C=10 * 200, gamma=1 / 1500, epsilon=20).fit(xs[:, None], ys)
     places, colours = bare_map(player)
-    misses = np.abs(places[:, 1] - np.repeat(peer.predict(np.unique(places[:, 0])[:, None]), len(np.unique(places[:, 1]))))
+    misses = np.abs(
+        places[:, 1]
+        - np.repeat(peer.predict(np.unique(places[:, 0])[:, None]), len(np.unique(places[:, 1])))
+    )
     assert np.quantile(misses[colours.min(axis=1) > 200], 0.99) < 3
     assert (colours[(misses > 5) & (misses < 17), 2] > 70).all()
     assert (colours[misses > 24] == theme.now.empty_field).all()

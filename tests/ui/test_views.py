@@ -140,8 +140,8 @@ def test_the_tuning_map_is_steered_by_arrows_clicks_and_b(start):
     tuning = player.press("0").settle() and view(player).answer
     assert player.press("up", "left").settings == Settings(3000, 3)
     assert player.press("b").settings == tuning.settings_at(*tuning.best)
-    assert f"★{100 * tuning.accuracy.max():.0f}" in player.text
-    player.press("1").settle().click_text(f"★{100 * tuning.accuracy.max():.0f}")
+    assert f"★{100 * tuning.merit.max():.0f}" in player.text
+    player.press("1").settle().click_text(f"★{100 * tuning.merit.max():.0f}")
     assert player.settings == tuning.settings_at(*tuning.best)
 
 

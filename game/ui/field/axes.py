@@ -46,7 +46,9 @@ def draw_axes(canvas: Canvas, arena: Rect, axes: Axes) -> None:
 
 def draw_axes_outside(canvas: Canvas, arena: Rect, axes: Axes) -> None:
     """Around the field, for a figure: a line above it, two below and `arena.x` to its left."""
-    canvas.text(f"↑ {axes.names[1]}", (arena.x, arena.y - font.LINE - 2), theme.now.text, width=arena.w)
+    canvas.text(
+        f"↑ {axes.names[1]}", (arena.x, arena.y - font.LINE - 2), theme.now.text, width=arena.w
+    )
     foot = (arena.centerx, arena.bottom + 7 + font.LINE)
     canvas.text(f"{axes.names[0]} →", foot, theme.now.text, align="centre", width=arena.w)
     for x, text in _across(canvas, arena, axes):

@@ -5,55 +5,67 @@ import math
 import numpy as np
 from pygame import Rect
 
+from game.language import _
 from game.numerals import short_number
-from game.sandbox.tuning import TuningMap
-from game.ui.kit import theme
+from game.sandbox.scores import Score
+from game.sandbox.tuning import Cell, TuningMap
+from game.ui.kit import font, theme
 from game.ui.kit.canvas import Canvas
 
-Cell = tuple[int, int]
-LEAST_SPREAD = 0.1  # of accuracy over the ramp, so that near ties look alike
+LEAST_SPREAD, MOST_SPREAD = 0.1, 1.0  # of merit over the ramp: near ties must look alike
 RAMP = [(30, 24, 64), (72, 52, 130), (40, 130, 150), (110, 205, 140), (245, 235, 130)]
 
 
 def draw_heat_map(canvas: Canvas, rect: Rect, tuning: TuningMap) -> dict[Cell, Rect]:
-    """Larger σ² is higher and larger C further right, as on the arrow keys."""
+    """The kernel's dial rises upwards and the cost to the right, as on the arrow keys."""
     inside = canvas.box(rect)
-    grid = Rect(inside.x + 26, inside.y + 10, inside.w - 26, inside.h - 20)
-    width, height = grid.w // len(tuning.cs), grid.h // len(tuning.rows)
-    foot = grid.y + height * len(tuning.rows)
-    done = tuning.accuracy[~np.isnan(tuning.accuracy)]
+    grid = Rect(inside.x + 26, inside.y + 11, inside.w - 26, inside.h - 21)
+    width, height = grid.w // len(tuning.columns), grid.h // len(tuning.rows)
+    grid.size = width * len(tuning.columns), height * len(tuning.rows)
+    _draw_axes(canvas, inside, grid, tuning)
+    done = tuning.merit[~np.isnan(tuning.merit)]
     worst, top = (done.min(), done.max()) if done.size else (0.0, 1.0)
-    spread = max(top - worst, LEAST_SPREAD)
+    spread = min(max(top - worst, LEAST_SPREAD), MOST_SPREAD)
 
-    kernel = tuning.rows[0].kernel_name
-    axis = {"gaussian": "σ²", "polynomial": "degree"}.get(kernel, "")
-    canvas.text(axis, (inside.x, inside.y - 1), theme.now.text)
-    canvas.text("% right, cross-validated", (inside.right, inside.y - 1), align="right")
-    canvas.text("C", (inside.x + 12, foot + 3), theme.now.text)
-    for column, c in enumerate(tuning.cs):
-        at = (grid.x + column * width + width // 2, foot + 3)
-        canvas.text(short_number(c), at, align="centre")
-
-    cells, best = {}, tuning.best
-    for row, settings in enumerate(tuning.rows):
-        y = foot - (row + 1) * height
-        middle = y + (height - 8) // 2
-        value = settings.sigma2 if kernel == "gaussian" else settings.degree
-        canvas.text(short_number(value) if axis else "", (grid.x - 4, middle), align="right")
-        for column, accuracy in enumerate(tuning.accuracy[row].tolist()):
-            cell = cells[row, column] = Rect(grid.x + column * width, y, width - 1, height - 1)
-            if math.isnan(accuracy):
+    cells = {}
+    for row, scores in enumerate(tuning.scores):
+        for column, score in enumerate(scores):
+            at = (grid.x + column * width, grid.bottom - (row + 1) * height)
+            cell = cells[row, column] = Rect(at, (width - 1, height - 1))
+            if score is None:
                 canvas.fill(cell, theme.now.background)
-                continue
-            # Cubing spreads out the good cells, which are the ones worth telling apart.
-            heat = (1 - (top - accuracy) / spread) ** 3
-            canvas.fill(cell, _ramp(heat))
-            text = f"{'★' if (row, column) == best else ''}{100 * accuracy:.0f}"
-            ink = theme.now.background if heat > 0.55 else theme.now.text
-            canvas.text(text, (cell.centerx, middle), ink, align="centre")
+            else:
+                # Cubing spreads out the good cells, which are the ones worth telling apart.
+                heat = max(0, 1 - (top - score.merit) / spread) ** 3
+                _draw_cell(canvas, cell, score, heat, (row, column) == tuning.best)
     return cells
 
 
-def _ramp(heat: float) -> theme.Colour:
+def _draw_axes(canvas: Canvas, inside: Rect, grid: Rect, tuning: TuningMap) -> None:
+    first, look = tuning.rows[0], theme.now
+    if score := next((score for row in tuning.scores for score in row if score), None):
+        title = _("% {merit}, cross-validated").format(merit=score.merit_name)
+        canvas.text(title, (inside.right, inside.y - 1), align="right")
+    canvas.text(first.cost.symbol, (inside.x + 12, grid.bottom + 3), look.text)
+    labels, width = list(map(short_number, tuning.columns)), grid.w // len(tuning.columns)
+    for column in range(0, len(labels), math.ceil((max(map(canvas.measure, labels)) + 3) / width)):
+        at = (grid.x + column * width + width // 2, grid.bottom + 3)
+        canvas.text(labels[column], at, align="centre")
+    if first.shape:
+        canvas.text(_(first.shape.symbol), (inside.x, inside.y - 1), look.text)
+        height = grid.h // len(tuning.rows)
+        for row in range(0, len(tuning.rows), math.ceil(font.HEIGHT / height)):
+            at = (grid.x - 4, grid.bottom - row * height - height // 2 - 5)
+            canvas.text(short_number(tuning.rows[row].shape_value), at, align="right")
+
+
+def _draw_cell(canvas: Canvas, cell: Rect, score: Score, heat: float, best: bool) -> None:
     position = min(heat, 0.999) * (len(RAMP) - 1)
-    return theme.mix(RAMP[int(position)], RAMP[int(position) + 1], position % 1)
+    canvas.fill(cell, theme.mix(RAMP[int(position)], RAMP[int(position) + 1], position % 1))
+    # The ramp is the same in every theme, and so is its ink.
+    ink = theme.DARK.wrong if score.gives_up else theme.DARK.text
+    figure = str(100 if score.merit == 1 else min(max(round(100 * score.merit), -99), 99))
+    choices = [f"★{figure}", "★"] if best else [figure] * (cell.h >= font.HEIGHT - 1)
+    if text := next((text for text in choices if canvas.measure(text) < cell.w), ""):
+        at = (cell.centerx, cell.y + (cell.h - 7) // 2)
+        canvas.text(text, at, theme.DARK.background if heat > 0.55 else ink, align="centre")

@@ -56,5 +56,4 @@ def figures(bench: Bench) -> list[Row]:
 
 def colour_of(unseen: Score | None) -> theme.Colour:
     """A score is nothing to be pleased with if it gives up on a class."""
-    gives_up = isinstance(unseen, Tally) and unseen.never_predicted
-    return theme.now.wrong if gives_up else theme.now.truth
+    return theme.now.wrong if unseen and unseen.gives_up else theme.now.truth

@@ -3,14 +3,17 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from game import language
 from game.errors import InputError, explained
 from game.language import _
+from game.numerals import percent
+from game.sandbox.board import Board
 from game.sandbox.problem import Fit, Problem
+from game.sandbox.tuning import TuningMap
 from game.ui.field.pointer import Pointer
 from game.ui.kit import chrome, controls, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions
+from game.ui.kit.heat_map import draw_heat_map
 from game.ui.kit.layout import Layout, laid_out
 from game.ui.sandbox import figure
 from game.ui.sandbox.bench import Bench
@@ -96,8 +99,14 @@ def pose(problem: Problem, name: str = "map", fit: Fit | None = None) -> Canvas:
         shell.close()
 
 
-def figure_png(
-    problem: Problem, view: str = "map", theme: str = "dark", lang: str = "en", fit: Fit | None = None
-) -> bytes:
-    with dressed(theme, lang):
-        return figure.png(pose(problem, view, fit).surface)
+def figure_png(problem: Problem, view: str = "map", fit: Fit | None = None) -> bytes:
+    return figure.png(pose(problem, view, fit).surface)
+
+
+def tuning_png(tuning: TuningMap, board: Board) -> bytes:
+    """A finished map, captioned with its best cell."""
+    canvas, (row, column) = figure.blank(), tuning.best or (0, 0)
+    draw_heat_map(canvas, figure.LAYOUT.body, tuning)
+    best = _("Best cell ★: {score}").format(score=percent(tuning.merit[row, column]))
+    figure.draw_caption(canvas, Problem(board, tuning.settings_at(row, column)), best)
+    return figure.png(canvas.surface)

@@ -1,7 +1,7 @@
-"""The tuning map: cross-validated accuracy over σ² × C."""
+"""The tuning map: cross-validated scores over the kernel's dial and the cost."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -11,12 +11,13 @@ from game.jobs.worker import Job
 from game.language import N_
 from game.numerals import percent
 from game.sandbox.problem import Fit
-from game.sandbox.tuning import TuningMap, tune
+from game.sandbox.scores import Score
+from game.sandbox.tuning import Cell, TuningMap, tune
 from game.ui.field.pointer import Pointer
 from game.ui.kit import controls, panel, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
-from game.ui.kit.heat_map import Cell, draw_heat_map
+from game.ui.kit.heat_map import draw_heat_map
 from game.ui.kit.memo import Memo
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.views.base import Covers, Study
@@ -38,7 +39,20 @@ class TuningView(Study[TuningMap]):
         return self.channel.current if self._asked == self._subject else None
 
     def sentence(self) -> str:
-        return (
+        problem, tuning = self.bench.problem, self.answer
+        if tuning and (score := self._score(tuning, self._chosen(tuning))) and score.gives_up:
+            return _(
+                "The framed cell's model never predicts one of the classes, however it scores."
+            )
+        if whole := problem.board.whole:
+            text = _("Each cell is scored on all {count:,} points, as they were before O.")
+            return text.format(count=len(whole))
+        if problem.settings.task == "novelty":
+            return _(
+                "A snug region holds many held-out points in little of the field: "
+                "each cell averages the points inside and the field outside."
+            )
+        return _(
             "Each cell is scored on points held out from learning: "
             "look for the bright ridge, between too flexible and too stiff."
         )
@@ -66,24 +80,22 @@ class TuningView(Study[TuningMap]):
         if tuning is None:
             canvas.box(arena)
             canvas.box(figures)
-            text = "no map" if self.channel.error else "cross-validating"
+            text = _("no map") if self.channel.error else _("cross-validating")
             canvas.text(text, arena.center, theme.now.faint, align="centre")
             return
         cells, chosen = draw_heat_map(canvas, arena, tuning), self._chosen(tuning)
         for cell, rect in cells.items():
             canvas.button(rect, partial(self._choose, tuning, cell))
-        canvas.frame(cells[chosen].inflate(4, 4), theme.now.red)
+        canvas.frame(cells[chosen].inflate(2, 2), theme.now.background)
+        canvas.frame(cells[chosen].inflate(4, 4), theme.now.chosen)
         self.draw_progress(canvas)
-        best = tuning.accuracy[tuning.best] if tuning.best else math.nan
+        best = tuning.merit[tuning.best] if tuning.best else math.nan
         on_the_map = tuning.settings_at(*chosen) == self.bench.problem.settings
+        name = _("Framed cell") if on_the_map else _("Nearest cell")
         rows = [
-            (
-                "Framed cell" if on_the_map else "Nearest cell",
-                percent(tuning.accuracy[chosen]),
-                theme.now.red,
-            ),
-            ("Best cell ★", percent(best), theme.now.chosen),
-            ("Filled in", f"{tuning.progress:.0%}", theme.now.text),
+            (name, percent(tuning.merit[chosen]), theme.now.chosen),
+            (_("Best cell ★"), percent(best), theme.now.truth),
+            (_("Filled in"), f"{tuning.progress:.0%}", theme.now.text),
         ]
         panel.draw_rows(canvas, figures, rows)
 
@@ -95,25 +107,28 @@ class TuningView(Study[TuningMap]):
 
     @property
     def _subject(self) -> object:
-        return self.bench.problem.board, self.bench.problem.settings.kernel_name
+        """The problem, less the two settings that the map runs over."""
+        problem = self.bench.problem.unthinned
+        settings = problem.settings.turning(problem.settings.cost, 0)
+        return problem.board, settings.turning(settings.shape, 0) if settings.shape else settings
+
+    def _score(self, tuning: TuningMap, cell: Cell) -> Score | None:
+        return tuning.scores[cell[0]][cell[1]]
 
     def _chosen(self, tuning: TuningMap) -> Cell:
         """The cell nearest the present settings."""
         now = self.bench.problem.settings
-        rows = [
-            abs(math.log(row.sigma2 / now.sigma2)) + abs(row.degree - now.degree)
-            for row in tuning.rows
-        ]
-        columns = [abs(math.log(c / now.c)) for c in tuning.cs]
-        return rows.index(min(rows)), columns.index(min(columns))
+        rows = [row.shape_value for row in tuning.rows]
+        row = _nearest(rows, now.shape_value) if now.shape else 0
+        return row, _nearest(tuning.columns, now.value(now.cost))
 
     def _shift(self, up: int, right: int) -> None:
         if tuning := self.answer:
             row, column = self._chosen(tuning)
-            if row + up in range(len(tuning.rows)) and column + right in range(len(tuning.cs)):
+            if row + up in range(len(tuning.rows)) and column + right in range(len(tuning.columns)):
                 self._choose(tuning, (row + up, column + right))
             else:
-                self.shell.say("That is the edge of the map")
+                self.shell.say(_("That is the edge of the map"))
 
     def _choose(self, tuning: TuningMap, cell: Cell) -> None:
         self.bench.set_settings(tuning.settings_at(*cell))
@@ -122,7 +137,11 @@ class TuningView(Study[TuningMap]):
     def _take_best(self) -> None:
         if (tuning := self.answer) and tuning.best:
             self._choose(tuning, tuning.best)
-            which = "Best so far" if self.channel.busy else "Best"
-            self.shell.say(f"{which}: {self.bench.problem.settings.summary}", sound.DONE)
+            which = _("Best so far: {settings}") if self.channel.busy else _("Best: {settings}")
+            self.shell.say(which.format(settings=self.bench.problem.settings.summary), sound.DONE)
         else:
-            self.shell.say("No cell is filled in yet")
+            self.shell.say(_("No cell is filled in yet"))
+
+
+def _nearest(rungs: Sequence[float], value: float) -> int:
+    return min(range(len(rungs)), key=lambda place: abs(math.log(rungs[place] / value)))
