@@ -67,7 +67,7 @@ def test_plus_adds_a_colour_and_the_legend_and_x_choose_one(player):
         and len(player.press("l").settle().model.classes) == 3
     )
     player.press("x").click((20, 20))
-    left, top = player.find_text("+")
+    top = player.find_text("+")[1]
     first = player.shell.layout.pixels(player.shell.layout.panel).x + 20
     player.click_pixel((first + 2 * 26, top), button=3).click((210, 260), button=3)
     player.click_pixel((first + 26, top)).click((380, 20))

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.jobs.worker import Job
-from game.language import N_
+from game.language import N_, _
 from game.numerals import percent
 from game.sandbox.problem import Fit
 from game.sandbox.scores import Score
