@@ -2,23 +2,25 @@
 
 import time
 from collections.abc import Iterable
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pygame
 
 from game.errors import InputError
-from game.files.store.preferences import Preferences, load_preferences, save_preferences
+from game.language import _, of_the_system
 from game.sandbox.board import Board, Sample
 from game.sandbox.presets import make_board
 from game.sandbox.settings import Settings
 from game.ui.dialogs.help import HelpScene
-from game.ui.kit import chrome, controls, theme
+from game.ui.kit import chrome, controls, keyboard, theme
 from game.ui.kit.canvas import Canvas, Hotspot
 from game.ui.kit.controls import Actions
 from game.ui.kit.layout import Size
+from game.ui.options import Options
 from game.ui.sandbox.scene import SandboxScene
 from game.ui.scene import Scene, Shell
-from game.ui.window import open_window
+from game.ui.window import Window
 
 FRAME_SECONDS = 1 / 62  # a shade quick, so that oversleeping does not drop under 60 a second
 ALERT_SECONDS = 0.002  # how often input is checked while someone is playing
@@ -33,22 +35,39 @@ class App:
         board: Board | None = None,
         settings: Settings | None = None,
         size: Size | None = None,
+        *,
+        view: str | None = None,
+        theme: str | None = None,
+        lang: str | None = None,
+        system_lang: str | None = None,
     ) -> None:
-        self.screen = open_window(size)
+        """`theme` and `lang` overrule the remembered ones, for this run only.
+
+        `system_lang` stands in for the system's language, which is used if none is remembered.
+        """
         self.running = True
-        self.shell = shell = Shell(data_folder)
-        shell.size = self.screen.get_size()
-        preferences = load_preferences(data_folder)
-        shell.speaker.muted, shell.calm = preferences.muted, preferences.calm
-        board = make_board(Sample()) if board is None else board
-        self.sandbox = SandboxScene(shell, board, settings or Settings())
-        shell.push(self.sandbox)
+        with ExitStack() as undo:  # should any of this fail
+            self.window = undo.enter_context(closing(Window(size)))
+            self.shell = shell = undo.enter_context(closing(Shell(data_folder)))
+            shell.size = self.screen.get_size()
+            options = Options(shell, self.window, theme, lang, system_lang or of_the_system())
+            self._options = undo.enter_context(closing(options))
+            board = make_board(Sample()) if board is None else board
+            self.sandbox = SandboxScene(shell, board, settings or Settings())
+            shell.push(self.sandbox)
+            if view:
+                self.sandbox.tabs.show(view)
+            undo.pop_all()
         self.canvas = Canvas(self.screen, shell.layout)
         self._drawn: Scene | None = None
         self._mouse = (-1, -1)
         self._sliding: Hotspot | None = None
         self._held_keys: set[int] = set()
         self._stepped_at = 0.0
+
+    @property
+    def screen(self) -> pygame.Surface:
+        return self.window.surface
 
     def run(self) -> None:
         last = last_input = time.perf_counter()
@@ -77,6 +96,7 @@ class App:
                 self._handle(event)
             except InputError as error:
                 shell.complain(str(error))
+            shell.size = self.screen.get_size()
         pressed = pygame.key.get_pressed()
         self._held_keys = {key for key in self._held_keys if pressed[key]}
         if shell.notice and shell.clock > shell.notice.until:
@@ -89,10 +109,8 @@ class App:
 
     def close(self) -> list[str]:
         """Returns what could not be saved."""
-        failures = self.shell.close()
-        pygame.mixer.quit()
-        pygame.display.quit()
-        return failures
+        with closing(self.window), closing(self._options):
+            return self.shell.close()
 
     def _rest(self, until: float, alert: bool) -> None:
         """Sleep out the frame, but wake at once for a result, a click or a key."""
@@ -106,27 +124,21 @@ class App:
         if event.type == pygame.QUIT:
             self.running = False
         elif event.type == pygame.VIDEORESIZE:
-            self._resize((max(1, event.w), max(1, event.h)))
+            self.window.resized((max(1, event.w), max(1, event.h)))
         elif event.type == pygame.DROPFILE:
             self.sandbox.opening.open(Path(event.file))
         elif event.type == pygame.KEYDOWN:
             self._press(event)
-        else:
-            if event.type == pygame.KEYUP:
-                self._held_keys.discard(event.key)
-            if not self._point(event):
-                self.shell.scenes[-1].handle(event)
-
-    def _resize(self, size: Size) -> None:
-        self.screen = pygame.display.get_surface() or self.screen
-        # A real window resizes its own surface; under the dummy driver nobody does.
-        if pygame.display.get_driver() == "dummy":
-            self.screen = pygame.display.set_mode(size, pygame.RESIZABLE)
-        self.shell.size = self.screen.get_size()
+        elif event.type == pygame.KEYUP:
+            self._held_keys.discard(event.key)
+            self.shell.scenes[-1].handle(keyboard.understood(event))
+        elif not self._point(event):
+            self.shell.scenes[-1].handle(event)
 
     def _press(self, event: pygame.event.Event) -> None:
         repeated = event.key in self._held_keys
         self._held_keys.add(event.key)
+        event = keyboard.understood(event)
         if self.shell.scenes[-1].handle(event):
             return
         for control, action in self._actions().items():
@@ -135,8 +147,8 @@ class App:
                     self.shell.notice = None
                     action()
                 return
-        if not (repeated or self.shell.scenes[-1].typing) and (cap := controls.plain_cap(event)):
-            self.shell.say(f"{cap} does nothing here. H lists the keys.")
+        if not (repeated or self.shell.scenes[-1].typing) and (cap := keyboard.plain_cap(event)):
+            self.shell.say(_("{key} does nothing here. H lists the keys.").format(key=cap))
 
     def _point(self, event: pygame.event.Event) -> bool:
         """Give a mouse event to the hotspot under it, if there is one."""
@@ -166,27 +178,12 @@ class App:
         scene = self.shell.scenes[-1]
         if scene.typing:
             return scene.actions()
-        shared: Actions = {
-            controls.MUTE: self._toggle_sound,
-            controls.CALM: self._toggle_motion,
-            controls.HELP: lambda: self.shell.push(HelpScene(self.shell, self._actions())),
-        }
+        shared = self._options.actions() | {controls.HELP: self._help}
         own = scene.actions()
         return own | {control: action for control, action in shared.items() if control not in own}
 
-    def _toggle_sound(self) -> None:
-        self.shell.speaker.muted = not self.shell.speaker.muted
-        self._announce_preference(f"Sound {'off' if self.shell.speaker.muted else 'on'}")
-
-    def _toggle_motion(self) -> None:
-        self.shell.calm = not self.shell.calm
-        self._announce_preference(f"Reduced motion {'on' if self.shell.calm else 'off'}")
-
-    def _announce_preference(self, text: str) -> None:
-        shell = self.shell
-        shell.say(text)
-        preferences = Preferences(shell.speaker.muted, shell.calm)
-        shell.errand(lambda: save_preferences(shell.data_folder, preferences), lambda _: None)
+    def _help(self) -> None:
+        self.shell.push(HelpScene(self.shell, self._actions()))
 
     def _draw(self) -> None:
         shell = self.shell
@@ -198,5 +195,7 @@ class App:
             self._drawn.draw(canvas)
             chrome.draw_notice(canvas, shell.notice)
         else:
-            canvas.paragraph("Make the window larger to play.", self.screen.get_rect().move(2, 2))
-        pygame.display.flip()
+            canvas.paragraph(
+                _("Make the window larger to play."), self.screen.get_rect().move(2, 2)
+            )
+        self.window.show()

@@ -1,7 +1,9 @@
-"""Starts the game for the command line."""
+"""Starts the game, and leaves the process as it found it."""
 
 import gc
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.files.opening import Choices
@@ -17,15 +19,46 @@ def favour_the_loop() -> None:
     gc.freeze()  # or each full collection walks all of numpy and pygame
 
 
-def play(board: Board, settings: Settings, path: Path | None, choices: Choices) -> int:
-    app = App(data_folder(), board, settings)
-    favour_the_loop()
+def run(app: App, begin: Callable[[], None] = lambda: None) -> list[str]:
+    """Play until the window is closed. Returns what could not be saved."""
     try:
-        if path:
-            app.sandbox.opening.open(path, choices, on_show=True)
-        app.run()
+        with _loop_favoured():
+            begin()
+            app.run()
     finally:
         failures = app.close()
+    return failures
+
+
+def play(
+    board: Board,
+    settings: Settings,
+    path: Path | None,
+    choices: Choices,
+    *,
+    view: str | None = None,
+    theme: str | None = None,
+    lang: str | None = None,
+) -> int:
+    app = App(data_folder(), board, settings, view=view, theme=theme, lang=lang)
+
+    def open_file() -> None:
+        if path:
+            app.sandbox.opening.open(path, choices, on_show=True)
+
+    failures = run(app, open_file)
     for failure in failures:
         print(f"svm-arcade: {failure}", file=sys.stderr)
     return 1 if failures else 0
+
+
+@contextmanager
+def _loop_favoured() -> Iterator[None]:
+    interval, frozen = sys.getswitchinterval(), gc.get_freeze_count()
+    favour_the_loop()
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(interval)
+        if not frozen:
+            gc.unfreeze()

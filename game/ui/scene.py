@@ -11,11 +11,11 @@ import pygame
 from game.errors import InputError
 from game.jobs.work import T
 from game.jobs.worker import Worker
-from game.ui.kit import sound
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.chrome import Notice
 from game.ui.kit.controls import Actions
 from game.ui.kit.layout import SMALLEST, Layout, Size, laid_out
+from game.ui.kit.sound import REFUSED, TICK, Speaker, Tune
 
 
 class Responder:
@@ -59,10 +59,10 @@ class Errand:
 
 
 class Shell:
-    def __init__(self, data_folder: Path) -> None:
+    def __init__(self, data_folder: Path, sound: bool = True) -> None:
         self.data_folder = data_folder
         self.worker = Worker()
-        self.speaker = sound.Speaker()
+        self.speaker = Speaker(sound)
         self.size: Size = SMALLEST  # of the window
         self.calm = False  # reduced motion
         self.clock = 0.0
@@ -88,7 +88,7 @@ class Shell:
         while len(self.scenes) > 1:
             self.pop()
 
-    def say(self, text: str, tune: sound.Tune = sound.TICK) -> None:
+    def say(self, text: str, tune: Tune = TICK) -> None:
         self.notice = Notice(text, False, self.clock + 1.2 + len(text) / 18)
         self.speaker.play(tune)
 
@@ -96,7 +96,7 @@ class Shell:
         if text.partition(" ")[0].isalpha():  # a file's name keeps its case
             text = text[0].upper() + text[1:]
         self.notice = Notice(text, True, self.clock + 3 + len(text) / 12)
-        self.speaker.play(sound.REFUSED)
+        self.speaker.play(REFUSED)
 
     def errand(
         self,
@@ -132,4 +132,5 @@ class Shell:
             self.pop()
         self.worker.close()
         self._clerk.shutdown()
+        self.speaker.close()
         return [str(error) for errand in self.errands if (error := errand.future.exception())]

@@ -213,7 +213,7 @@ def test_the_gauges_and_the_key_bar_answer_to_the_mouse(player):
 def test_help_lists_every_key_and_runs_them(player):
     offered = [control for control in player.app.canvas.actions if control.label]
     player.press("h")
-    assert all((control.help or control.label) in player.text for control in offered)
+    assert all(control.cap in player.text.split() for control in offered if control.label)
     assert len(player.press("c").board) == 0 and player.scene is player.app.sandbox
     keys = [(key, control.ctrl) for control in offered for key in control.keys]
     assert len(keys) == len(set(keys)) and controls.ARCADE in offered

@@ -45,7 +45,7 @@ class Canvas:
         width: int | None = None,
     ) -> Rect:
         """Draw one line, shortened with an ellipsis if it is wider than `width`."""
-        colour = colour or theme.now.quiet
+        colour = theme.now.ink(colour or theme.now.quiet)
         if width is not None and self.measure(text, size) > width:
             text = text[: max(0, self._fitting(text, width - 6 * size, size))] + "…"
         length = self.measure(text, size)

@@ -12,6 +12,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.theme import Colour
 
 KEY_GAP, KEY_ROW = 9, 14
+GEAR_WIDTH = 13
 
 
 @dataclass(frozen=True)
@@ -58,11 +59,16 @@ def draw_key(canvas: Canvas, control: Control, at: Place, label: str = "") -> Re
 def draw_key_bar(
     canvas: Canvas, keys: Sequence[Control], labels: Mapping[Control, str] | None = None
 ) -> None:
-    """As many keys as fit, the most important first, and H for the rest."""
+    """As many keys as fit, the most important first, H for the rest, and the options."""
     bar = canvas.layout.key_bar
     x, y, end = bar.x, bar.y + 3, bar.right
+    if controls.OPTIONS in canvas.actions:
+        end -= GEAR_WIDTH
+        hovered = canvas.button(Rect(end, y - 3, GEAR_WIDTH, 13), canvas.actions[controls.OPTIONS])
+        canvas.keycap("⚙", (end, y), lit=hovered)
+        end -= KEY_GAP // 2
     if controls.HELP in canvas.actions:
-        end -= key_width(canvas, controls.HELP, controls.HELP.label)
+        end -= key_width(canvas, controls.HELP, _(controls.HELP.label))
         end = draw_key(canvas, controls.HELP, (end, y)).x - KEY_GAP
     for control in keys:
         label = (labels or {}).get(control, _(control.label))

@@ -8,14 +8,11 @@ from numpy.typing import NDArray
 
 from game.assets_folder import asset
 from game.ui.kit.theme import Colour
+from game.ui.kit.typeface import system_typeface
 
 CAP_HEIGHT = 7
 HEIGHT = 9
 LINE = 11
-SYSTEM_FONTS = (
-    "notosanscjkjp,notosansjp,yugothic,meiryo,msgothic,hiraginosans,hiraginosansgb,"
-    "arialunicodems,ipagothic,takaogothic,dejavusans,arial"
-)
 
 
 @cache
@@ -55,7 +52,12 @@ def width(text: str, scale: int) -> int:
 @cache
 def _system_font(scale: int) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.SysFont(SYSTEM_FONTS, HEIGHT * scale)
+    pygame.register_quit(_system_font.cache_clear)
+    return pygame.font.Font(system_typeface().file, HEIGHT * scale)
+
+
+def close() -> None:
+    _system_font.cache_clear()
 
 
 def _render_with_system_font(text: str, colour: Colour, scale: int) -> pygame.Surface:

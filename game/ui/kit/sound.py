@@ -44,14 +44,21 @@ def synthesise(tune: Tune) -> NDArray[np.int16]:
 
 
 class Speaker:
-    def __init__(self) -> None:
+    def __init__(self, audible: bool = True) -> None:
         self.muted = False
+        self._audible = audible
         self._sounds: dict[Tune, pygame.mixer.Sound] = {}
-        with suppress(pygame.error), hushed():
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+        self._opened = audible and not pygame.mixer.get_init()
+        if self._opened:
+            with suppress(pygame.error), hushed():
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+
+    def close(self) -> None:
+        if self._opened:
+            pygame.mixer.quit()
 
     def play(self, tune: Tune) -> None:
-        if self.muted or not pygame.mixer.get_init():
+        if self.muted or not (self._audible and pygame.mixer.get_init()):
             return
         if tune not in self._sounds:
             self._sounds[tune] = pygame.mixer.Sound(buffer=synthesise(tune).tobytes())
