@@ -202,9 +202,9 @@ PRESETS = {
     "three": _islands(N_("Three clouds"), [(125, 100), (275, 100), (200, 215)], 36),
     "pinwheel": _everywhere(N_("Pinwheel"), _pinwheel, classes=5),
     "strays": Preset(N_("Strays"), _one_colour, _with_strays, classes=1),
-    "sine": _heights(N_("Sine"), lambda xs: MIDDLE[1] + 85 * np.sin(xs * np.pi / 120), 12),
-    "step": _heights(N_("Step"), lambda xs: np.where(xs < MIDDLE[0], 85.0, 215.0), 10),
-    "line": _heights(N_("Line, outliers"), lambda xs: 45 + 0.4 * xs, 8, strays=0.1),
+    "sine": _heights(N_("Sine"), lambda xs: MIDDLE[1] + 85 * np.sin(xs * np.pi / 120), 8),
+    "step": _heights(N_("Step"), lambda xs: np.where(xs < MIDDLE[0], 85.0, 215.0), 7),
+    "line": _heights(N_("Line, outliers"), lambda xs: 45 + 0.4 * xs, 7, strays=0.1),
 }
 
 

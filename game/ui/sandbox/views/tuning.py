@@ -86,8 +86,9 @@ class TuningView(Study[TuningMap]):
         cells, chosen = draw_heat_map(canvas, arena, tuning), self._chosen(tuning)
         for cell, rect in cells.items():
             canvas.button(rect, partial(self._choose, tuning, cell))
-        canvas.frame(cells[chosen].inflate(2, 2), theme.now.background)
-        canvas.frame(cells[chosen].inflate(4, 4), theme.now.chosen)
+        dark = theme.now.background
+        for rim, colour in enumerate([dark, theme.now.chosen, theme.now.chosen, dark]):
+            canvas.frame(cells[chosen].inflate(2 * rim, 2 * rim), colour)
         self.draw_progress(canvas)
         best = tuning.merit[tuning.best] if tuning.best else math.nan
         on_the_map = tuning.settings_at(*chosen) == self.bench.problem.settings
