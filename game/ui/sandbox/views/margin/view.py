@@ -1,0 +1,206 @@
+"""The Margin view: its keys, and the contest between the player's line and the SVM's."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import pygame
+from pygame import Rect
+
+from game.jobs.worker import Job
+from game.language import N_, _
+from game.numerals import number
+from game.sandbox.board import on_field
+from game.sandbox.problem import Fit, Problem
+from game.sandbox.street import Account, account_of, account_of_line
+from game.svm import Linear, Machine
+from game.ui.field.pointer import Pointer
+from game.ui.kit import panel, sound
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Actions, Control, letter
+from game.ui.kit.memo import Memo
+from game.ui.sandbox.bench import Bench
+from game.ui.sandbox.views.base import Study
+from game.ui.sandbox.views.margin import figures, overlay
+from game.ui.sandbox.views.margin.overlay import Sketch
+from game.ui.sandbox.views.margin.own_line import OwnLine
+from game.ui.sandbox.views.one_machine import TURN_LEFT, TURN_RIGHT, PairPicker
+
+TRY = letter("R", N_("try your own line"))
+GIVE_UP = letter("R", N_("done"), N_("put your line away"))
+STRAIGHTEN = letter("R", N_("see it for a straight line"))
+PLACE = Control("Space", (pygame.K_SPACE,), N_("move to the cursor"))
+
+KEY_TURN = 1.0  # degrees
+POINTING = 8.0  # dots
+LEVEL = 1.01  # a total within this of the SVM's is a draw
+
+
+class MarginView(Study[Sketch]):
+    name, title = "margin", N_("Margin")
+
+    def __init__(self, bench: Bench, pointer: Pointer) -> None:
+        super().__init__(bench, pointer)
+        self.line: OwnLine | None = None
+        self._pairs = PairPicker(bench)
+        self._own: Memo[Sketch] = Memo()
+        self._borrowed_duel = False
+
+    @classmethod
+    def objection(cls, problem: Problem) -> str:
+        if problem.settings.task != "classify":
+            return _("Margin needs two colours to keep apart. J changes the task.")
+        return ""
+
+    @property
+    def has_side(self) -> bool:
+        return self.bench.stage.shown is not None
+
+    @property
+    def svm(self) -> Account | None:
+        return self.answer.account if self.answer else None
+
+    @property
+    def own(self) -> Account | None:
+        """What the player's line costs."""
+        sketch = self._own_sketch()
+        return sketch.account if sketch else None
+
+    @property
+    def pointed(self) -> int | None:
+        """Which of the machine's points the cursor is on."""
+        if not (self.svm and self.pointer.visible) or self.line:
+            return None
+        gaps = on_field(self.svm.machine.points) - self.pointer.spot
+        squares = np.einsum("ij,ij->i", gaps, gaps)
+        return int(squares.argmin()) if squares.min() <= POINTING**2 else None
+
+    def keys(self) -> list[Control]:
+        if not self.has_side:
+            return []
+        if self.line:
+            return [TURN_LEFT, TURN_RIGHT, GIVE_UP, PLACE]
+        return [TRY] if self._straight else [STRAIGHTEN]
+
+    def actions(self) -> Actions:
+        actions = self._pairs.actions()
+        if line := self.line:
+            return actions | {
+                GIVE_UP: self._toggle_line,
+                TURN_LEFT: partial(line.turn, KEY_TURN),
+                TURN_RIGHT: partial(line.turn, -KEY_TURN),
+                PLACE: lambda: line.move_to(self.pointer.spot),
+            }
+        return actions | (
+            {TRY: self._toggle_line} if self._straight else {STRAIGHTEN: self._straighten}
+        )
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        field, line = self.shell.layout.field, self.line
+        if line is None:
+            return False
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            if field.rect.collidepoint(event.pos):
+                line.grab(field.spot(event.pos))
+                return True
+        elif event.type == pygame.MOUSEMOTION:
+            line.drag(field.spot(event.pos))
+        elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
+            line.release()
+        elif event.type == pygame.KEYDOWN and PLACE.matches(event):
+            line.move_to(self.pointer.spot)
+            return True
+        return False
+
+    def inquiry(self, fit: Fit) -> tuple[object, Callable[[], Job[Sketch]]]:
+        machine = fit.machines[self.bench.pair]
+        return machine, lambda: _sketch(machine)
+
+    def update(self, dt: float) -> bool:
+        # Only one pair's machine has a margin, so the map shows that one while this view is up.
+        palette = self.bench.palette
+        borrowing = self._pairs.needed and not palette.duel
+        if borrowing:
+            palette.duel = self._borrowed_duel = True
+        if not self._straight:
+            self.line = None
+        return super().update(dt) or borrowing
+
+    def leave(self) -> None:
+        super().leave()
+        if self.line:
+            self.line.release()
+        if self._borrowed_duel:
+            self.bench.palette.duel = self._borrowed_duel = False
+
+    def sentence(self) -> str:
+        if (own := self.own) and self.svm:
+            if own.objective <= LEVEL * self.svm.objective:
+                return _("You have all but found the SVM's line, and no line has a lower total.")
+            return _(
+                "Drag a line, which is given its best margin, and try to get its total "
+                "under the SVM's: you are {gap} over."
+            ).format(gap=number(own.objective - self.svm.objective))
+        if self._straight:
+            return _(
+                "The SVM wants a wide margin, but pays C for the slack (orange) of each point "
+                "inside it or past it. Point at one."
+            )
+        return _(
+            "Each orange line is slack, which costs C: it runs from a point to the margin's edge "
+            "that it falls short of. Point at one."
+        )
+
+    def draw_on_field(self, canvas: Canvas) -> None:
+        self.draw_slack(canvas)
+        if self.line:
+            overlay.draw_own_line(
+                canvas, np.array(self.line.ends), self.own.street if self.own else None
+            )
+        elif svm := self.svm:
+            if svm.street:
+                overlay.draw_measures(canvas, svm.street)
+            if (pointed := self.pointed) is not None:
+                overlay.draw_card(canvas, svm, pointed)
+
+    def draw_slack(self, canvas: Canvas) -> None:
+        """Of the player's line while there is one, and else of the SVM."""
+        if sketch := self._own_sketch() or self.answer:
+            overlay.draw_slack(canvas, sketch)
+
+    def draw(self, canvas: Canvas, side: Rect) -> None:
+        if not self.has_side:
+            return
+        side, own = self._pairs.draw(canvas, side), self.own
+        upper, lower = panel.stack(side, figures.objective_height(bool(self.line)), None)
+        if svm := self.svm:
+            figures.draw_objective(canvas, upper, svm, own)
+            figures.draw_hinge(canvas, lower, own or svm, self.bench.pair, self.pointed)
+        else:
+            canvas.box(upper)
+            canvas.box(lower)
+
+    @property
+    def _straight(self) -> bool:
+        return isinstance(self.bench.problem.settings.kernel, Linear)
+
+    def _own_sketch(self) -> Sketch | None:
+        if not (self.line and self.svm and self.svm.street):
+            return None
+        inputs = (self.svm.machine, *self.line.ends)
+        return self._own.get(inputs, lambda: Sketch.of(account_of_line(*inputs)))
+
+    def _toggle_line(self) -> None:
+        self.line = None if self.line else OwnLine()
+        self.shell.speaker.play(sound.TICK)
+
+    def _straighten(self) -> None:
+        settings = replace(self.bench.problem.settings, kernel_name="linear")
+        self.bench.set_settings(settings)
+        self.shell.say(_(settings.kernel_entry.meaning))
+
+
+def _sketch(machine: Machine) -> Job[Sketch]:
+    yield 0.0
+    return Sketch.of(account_of(machine))
