@@ -31,6 +31,7 @@ class Player:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         self._scratch = tempfile.TemporaryDirectory()
+        options.setdefault("system_lang", "en")
         self.app = App(Path(data_folder or self._scratch.name), size=size, **options)
         self.shell = self.app.shell
         self.bench = self.app.sandbox.bench

@@ -18,8 +18,8 @@ class KernelEntry:
     title: str
     meaning: str
     make: Callable[[float], Kernel]
-    dial: Dial | None = None
-    compared: tuple[tuple[str, float], ...] = ()  # Compare's kernels and values, stiffest first
+    dial: Dial | None
+    compared: tuple[tuple[str, float], ...]  # Compare's kernels and values, stiffest first
     libsvm: Callable[[float], LibsvmForm] | None = None  # None if it cannot be exported
     has_reach: bool = False  # each point pulls within about σ of itself
 

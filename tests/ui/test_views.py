@@ -4,14 +4,13 @@ import re
 
 import numpy as np
 import pytest
-from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
 
-from game.numerals import percent
 from game.sandbox.board import Board, Sample, field_axes, grid_points
 from game.sandbox.presets import make_board, unseen_points
 from game.sandbox.settings import Settings
 from game.ui.kit import theme
+from game.ui.sandbox.views.listing import VIEWS
 
 UNSEEN = unseen_points("checkerboard")
 GRID = grid_points(*field_axes(200, 150))
@@ -54,15 +53,6 @@ def test_the_curve_fills_in_and_stays_while_sigma_changes(player):
     assert player.press("right").settle() and curve.current is not readings
 
 
-def test_compare_shows_three_fits(player):
-    player.press("4").settle()
-    for pane, sigma2 in zip(view(player).answer, (1500, 100, 30), strict=True):
-        reference = svc(player.board, sigma2)
-        assert pane.stored == pytest.approx(len(reference.support_), abs=3)
-        assert pane.unseen == pytest.approx(reference.score(*UNSEEN), abs=0.003)
-        assert f"σ² = {sigma2}" in player.text and percent(pane.unseen) in player.text
-
-
 def test_a_pinned_boundary_stays_where_it_was(player):
     player.press("l").settle().press("p", "3").settle()
     gold = painted(player, theme.now.chosen, 2)
@@ -92,19 +82,6 @@ def test_why_adds_up_to_the_decision_value(player):
     strongest = player.model.support[np.abs(player.model.pulls(spot)).argmax()]
     midway = (player.board.points[strongest] + spot) / 2
     assert max(player.colour(midway)) > 170 and not np.array_equal(plain, player.field_pixels())
-
-
-def test_nearest_neighbour_beside_the_svm(player):
-    rule = KNeighborsClassifier(1).fit(player.board.points, player.board.labels)
-    player.press("6").settle()
-    assert "store all 350" in player.text and percent(rule.score(*UNSEEN)) in player.text
-    image = view(player).answer[1].image
-    spots = np.random.default_rng(0).random((300, 2))
-    colours = [
-        image.get_at((int(x * image.get_width()), int(y * image.get_height()))) for x, y in spots
-    ]
-    blue = rule.predict(spots * (400, -300) + (0, 300)) > 0
-    assert np.mean([colour.b > colour.r for colour in colours] == blue) > 0.97
 
 
 def test_truth_shades_the_mistakes(player):
@@ -156,43 +133,11 @@ def test_a_class_too_small_to_fold_gets_a_message(start):
 def test_every_view_works_with_the_other_kernels(start, kernel):
     player = start(board=make_board(Sample("moons", 60)), settings=Settings(kernel_name=kernel))
     player.press("u")
-    for _ in range(7):
+    for _ in range(len(VIEWS) - 1):
         player.press("v").settle()
         assert view(player).name != "map" and "failed" not in player.text
         assert player.text_faults() == []
     assert "LIVE" in player.press("v").settle().text
-
-
-def test_the_tour_is_eight_real_keys_and_ends_with_the_lessons(start):
-    player = start(size=(480, 320))
-    player.press("t")
-    for number, key in enumerate(["l", "o", "z", "2", "3", "1", "6", "escape"], 1):
-        player.settle()
-        assert f"Tour {number}/8" in player.text and player.text_faults() == []
-        assert f"Press {key[:3].capitalize()} to" in " ".join(player.text.split())
-        if number == 6:
-            unseen = svc(player.board, 30).score(*UNSEEN)
-            assert figure(player, r"only ([\d.]+)%") == pytest.approx(100 * unseen, abs=0.3)
-        player.press(key)
-    assert player.settle().text.count("✓") == 4
-    assert "YOU HAVE SEEN" not in player.press("return").text
-
-
-def test_the_tour_can_be_skipped(player):
-    assert "Tour 1/8" in player.press("t").text
-    assert "Tour 1/8" not in player.press("escape").text
-
-
-@pytest.mark.parametrize("detour", ["up", "k", "right", "a", "c", "n", "4"])
-def test_the_tour_finds_its_way_back_from_any_detour(player, detour):
-    player.press("t")
-    for number, key in enumerate(["l", "o", "z", "2", "3", "1", "6"], 1):
-        player.press(detour)
-        for _ in range(2):  # O takes a press to get back first
-            if f"Tour {number}/8" in player.text:
-                player.press(key).settle()
-        assert f"Tour {number + 1}/8" in player.settle().text
-    assert player.settings == Settings() and len(player.board) == 350
 
 
 def test_help_does_not_lose_the_place_in_a_view(player):

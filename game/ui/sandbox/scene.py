@@ -1,5 +1,7 @@
 """The sandbox: wires the features together and lays them out."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import Rect
 
@@ -30,6 +32,7 @@ from game.ui.sandbox.features.save_and_export import Saving
 from game.ui.sandbox.features.tabs import Tabs
 from game.ui.sandbox.features.tour import Tour
 from game.ui.sandbox.features.welcome import Welcome
+from game.ui.sandbox.studio import photograph
 from game.ui.sandbox.views.base import Covers
 from game.ui.scene import Responder, Scene, Shell
 
@@ -58,6 +61,7 @@ class SandboxScene(Scene):
         self.tabs, self.curve = Tabs(bench, pointer), Curve(bench)
         self._model_box, self._colours = ModelBox(bench), Colours(bench, pointer)
         self._welcome = Welcome(bench, pointer)
+        self._pin = Pin(bench)
         saving, keeping = Saving(bench), Keeping(bench)
         self.opening = Opening(bench, saving.adopt, keeping.browse)
         thinning, reach = OnlySupport(bench), Reach(bench, pointer)
@@ -71,7 +75,7 @@ class SandboxScene(Scene):
             self.tabs,
             self._colours,
             thinning,
-            Pin(bench),
+            self._pin,
             reach,
             Presets(bench),
             self.opening,
@@ -96,11 +100,11 @@ class SandboxScene(Scene):
         return any(part.handle(event) for part in self._listeners())
 
     def update(self, dt: float) -> bool:
-        self.editing.enabled = self.tabs.view.covers == Covers.NOTHING
         self.curve.wanted = not self.tabs.view.has_side
         # Editing goes first, so that this frame's stroke is what gets learned.
         moving = [self.editing.update(dt), self.bench.update(dt)]
         moving += [part.update(dt) for part in reversed(self._features) if part is not self.editing]
+        self.editing.enabled = self.tabs.view.covers == Covers.NOTHING
         return any(moving)
 
     def leave(self) -> None:
@@ -122,6 +126,9 @@ class SandboxScene(Scene):
         self._draw_chrome(canvas)
         for feature in reversed(self._features):
             feature.draw_on_top(canvas)
+
+    def _photograph(self, then: Callable[[bytes], None]) -> None:
+        photograph(self.bench, self.tabs.view, [self._pin], then)
 
     def _listeners(self) -> list[Responder]:
         """The tour comes before the view, and the view before the rest."""

@@ -78,8 +78,8 @@ def pose(problem: Problem, name: str = "map", fit: Fit | None = None) -> Canvas:
     kind = next(view for view in VIEWS if view.name == name)
     if objection := kind.objection(problem):
         raise InputError(f"--view {name}: {objection}")
-    shell = Shell(Path())
-    shell.calm = shell.speaker.muted = True
+    shell = Shell(Path(), sound=False)
+    shell.calm = True
     try:
         bench, taken = Bench(shell, problem), list[Canvas]()
         if fit:

@@ -12,15 +12,23 @@ from game.ui.field.markers import Mark
 from game.ui.field.pointer import Pointer
 from game.ui.kit import font, panel, sound, theme
 from game.ui.kit.canvas import Canvas, Place
-from game.ui.kit.controls import Actions, Control
+from game.ui.kit.controls import Actions, Control, Group
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.feature import Caption, Feature
 
 SWATCH = 13
 MOST_ROWS = 3
 
-ADD = Control("+", (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), N_("add a colour"))
-DUEL = Control("/", (pygame.K_SLASH, pygame.K_KP_DIVIDE), N_("one pair"), N_("one pair's machine"))
+ADD = Control(
+    "+", (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), N_("add a colour"), group=Group.DRAWING
+)
+DUEL = Control(
+    "/",
+    (pygame.K_SLASH, pygame.K_KP_DIVIDE),
+    N_("one pair"),
+    N_("one pair's machine"),
+    group=Group.LOOKING,
+)
 
 
 class Colours(Feature):

@@ -16,17 +16,17 @@ from game.sandbox.tasks import TASKS
 from game.ui.field.gauges import GAUGE_HEIGHT, GAUGES_HEIGHT, Gauges
 from game.ui.kit import controls, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Actions, Control, letter
+from game.ui.kit.controls import Actions, Control, Group, letter
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.feature import Feature
 
 CHIP = 13  # the height of a chip, and of a line of its list
 SMALL_GAUGE = 11
 
-TASK = letter("J", N_("task"), N_("classify, novelty or regress"))
-WEIGHTS = letter("I", N_("weights"), N_("class weights"))
-NARROWER = Control(",", (pygame.K_COMMA,), N_("narrower tube"), repeats=True)
-WIDER = Control(".", (pygame.K_PERIOD,), N_("wider tube"), repeats=True)
+TASK = letter("J", N_("task"), N_("classify, novelty or regress"), group=Group.MODEL)
+WEIGHTS = letter("I", N_("weights"), N_("class weights"), group=Group.MODEL)
+NARROWER = Control(",", (pygame.K_COMMA,), N_("narrower tube"), repeats=True, group=Group.MODEL)
+WIDER = Control(".", (pygame.K_PERIOD,), N_("wider tube"), repeats=True, group=Group.MODEL)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,10 @@
 
 from game.ui.sandbox.views.base import View
 from game.ui.sandbox.views.compare import CompareView
-from game.ui.sandbox.views.neighbour import NeighbourView
+from game.ui.sandbox.views.lift.view import LiftView
+from game.ui.sandbox.views.margin.view import MarginView
+from game.ui.sandbox.views.rivals import RivalsView
+from game.ui.sandbox.views.scores import ScoresView
 from game.ui.sandbox.views.smo import SmoView
 from game.ui.sandbox.views.truth import TruthView
 from game.ui.sandbox.views.tuning import TuningView
@@ -11,11 +14,14 @@ from game.ui.sandbox.views.wobble import WobbleView
 
 VIEWS: list[type[View]] = [
     View,
+    MarginView,
+    LiftView,
     WhyView,
     CompareView,
-    NeighbourView,
+    RivalsView,
     TruthView,
     WobbleView,
+    ScoresView,
     SmoView,
     TuningView,
 ]

@@ -74,12 +74,15 @@ class TuningView(Study[TuningMap]):
         }
 
     def draw(self, canvas: Canvas, side: Rect) -> None:
-        tuning, arena = self.answer, canvas.layout.arena.inflate(2, 2)
         figures, below = panel.stack(side, panel.rows_height(3), None)
+        self.draw_map(canvas)
+        self._draw_figures(canvas, figures)
         self._draw_preview(canvas, below)
+
+    def draw_map(self, canvas: Canvas) -> None:
+        tuning, arena = self.answer, canvas.layout.arena.inflate(2, 2)
         if tuning is None:
             canvas.box(arena)
-            canvas.box(figures)
             text = _("no map") if self.channel.error else _("cross-validating")
             canvas.text(text, arena.center, theme.now.faint, align="centre")
             return
@@ -90,6 +93,12 @@ class TuningView(Study[TuningMap]):
         for rim, colour in enumerate([dark, theme.now.chosen, theme.now.chosen, dark]):
             canvas.frame(cells[chosen].inflate(2 * rim, 2 * rim), colour)
         self.draw_progress(canvas)
+
+    def _draw_figures(self, canvas: Canvas, figures: Rect) -> None:
+        if (tuning := self.answer) is None:
+            canvas.box(figures)
+            return
+        chosen = self._chosen(tuning)
         best = tuning.merit[tuning.best] if tuning.best else math.nan
         on_the_map = tuning.settings_at(*chosen) == self.bench.problem.settings
         name = _("Framed cell") if on_the_map else _("Nearest cell")
