@@ -1,26 +1,14 @@
-"""Opens the installed game headless, learns, and enters the arcade, which needs every asset."""
+"""Plays the installed game headless, in Japanese, as far as a level: that needs every asset."""
 
-import os
 import sys
-import tempfile
-import time
-from pathlib import Path
-
-import pygame
 
 from game.assets_folder import asset
-from game.ui.app import App
+from game.testing import Player
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 assert asset("font.txt").is_relative_to(sys.prefix)
-with tempfile.TemporaryDirectory() as folder:
-    app = App(Path(folder))
-    app.step([pygame.event.Event(pygame.KEYDOWN, key=pygame.K_l)], 0.016)
-    deadline = time.monotonic() + 30
-    while not app.sandbox.bench.stage.fit:
-        assert time.monotonic() < deadline
-        app.step([], 0.016)
-    app.step([pygame.event.Event(pygame.KEYDOWN, key=pygame.K_g)], 0.016)
-    assert len(app.shell.scenes) == 2
-    app.close()
+with Player(lang="ja") as player:
+    assert player.press("l").settle().side((20, 20)) == "blue"
+    assert "サポートベクター" in player.text
+    player.press("u", "g").settle().press("return").settle().press("return").settle()
+    assert len(player.shell.scenes) == 4
 print("the installed game plays")

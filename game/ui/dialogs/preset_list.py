@@ -14,6 +14,7 @@ from game.sandbox.board import Sample
 from game.sandbox.dials import step
 from game.sandbox.presets import PRESETS, make_board
 from game.ui.field.markers import thumbnail
+from game.ui.field.region_map import ONE_COLOUR
 from game.ui.kit import chrome, controls, panel, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions
@@ -63,7 +64,7 @@ class PresetList(Scene):
 
         count, noise, seed = panel.stack(layout.panel, 40, 40, None)
         self._draw_gauge(canvas, count, _("Points"), f"{sample.count:,}", "count", COUNTS)
-        self._draw_gauge(canvas, noise, _("Label noise"), f"{sample.noise:.0%}", "noise", NOISES)
+        self._draw_gauge(canvas, noise, _("Noise"), f"{sample.noise:.0%}", "noise", NOISES)
         inside = canvas.box(seed)
         canvas.text(_("Seed"), inside.topleft, theme.now.text)
         canvas.text(str(sample.seed), inside.topright, theme.now.chosen, align="right", width=100)
@@ -127,4 +128,7 @@ class PresetList(Scene):
 
 @lru_cache(maxsize=2 * len(PRESETS))
 def _thumbnail(sample: Sample, size: Size, look: theme.Theme) -> pygame.Surface:
-    return thumbnail(make_board(sample), size)
+    board = make_board(sample)
+    if PRESETS[sample.preset].task != "classify":
+        board = replace(board, labels=board.labels + ONE_COLOUR)
+    return thumbnail(board, size)
