@@ -47,7 +47,7 @@ class Survey:
             found.append(
                 np.column_stack(np.divmod(before, columns)[::-1]) + np.outer(share, direction)
             )
-        return np.concatenate(found) * self.pitch
+        return np.asarray(np.concatenate(found) * self.pitch)
 
 
 def nodes(columns: int) -> tuple[Floats, Floats]:

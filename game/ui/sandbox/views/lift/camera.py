@@ -14,7 +14,7 @@ from game.svm.types import Floats
 from game.ui.kit.layout import Size
 
 PERSPECTIVE = 1 / 1500  # one over the eye's distance
-HALF_WIDTH, HALF_DEPTH = 277.0, 250.0  # what must fit at any turn, so that turning never zooms
+HALF_WIDTH, HALF_DEPTH = 277.0, 232.0  # what must fit at any turn, so that turning never zooms
 
 Box = tuple[Floats, Floats]  # the least and the greatest (x, y)
 
@@ -54,7 +54,8 @@ class Camera:
         up = depths * (self.zoom * math.sin(self.pitch))
         up += heights * (self.zoom * math.cos(self.pitch))
         up /= 1 + self._shrink * depths
-        return np.subtract(self.origin[1], up, out=up)
+        np.subtract(self.origin[1], up, out=up)
+        return up
 
     def sight_lines(self, columns: Floats) -> tuple[Floats, Floats]:
         """For each column, the spot that it sees at depth 0 and the step for each dot of depth."""

@@ -6,7 +6,7 @@ from game.ui.sandbox.views.lift.picture import Pose
 
 ACT_SECONDS = (0.8, 1.1, 0.8, 0.9)  # tilt, rise, slice and drop
 TURN = -24.0
-PITCHES = (23.0, 3.0, 55.0)  # at first, edge on, and from above
+PITCHES = (27.0, 3.0, 55.0)  # at first, edge on, and from above
 LOWEST, HIGHEST = 2.0, 88.0
 EASE_SECONDS = 0.07
 BUMPS_A_SECOND = 3.0

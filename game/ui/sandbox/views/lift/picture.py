@@ -9,7 +9,7 @@ import pygame
 
 from game.jobs.work import Work, finish
 from game.sandbox.board import MAX_CLASSES
-from game.svm.types import Floats
+from game.svm.types import Floats, Ints
 from game.ui.field import markers
 from game.ui.kit import theme
 from game.ui.kit.layout import Field, Size
@@ -26,7 +26,7 @@ ROUGH_WIDTH, ROUGH_SAMPLES = 560, 201
 FINEST_WIDTH, FINEST_SHEET = 3200, 2000
 STRIP_SAMPLES = 40_000  # a strip this size stays in the processor's cache
 MOST_BEADS = 12_000  # in a rough line
-THREADS, THREAD_PITCH = 40, 5.0
+THREADS, THREAD_PITCH = 70, 4.0
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class Pen:
     camera: Camera
     codes: Codes  # of the same picture, at any size
 
-    def seen(self, spots: Floats, heights: Floats | float) -> tuple[Codes, Codes]:
+    def seen(self, spots: Floats, heights: Floats | float) -> tuple[Ints, Ints]:
         """Which of these can be seen, and their pixels."""
         columns, rows, depths = self.camera.project(spots, heights)
         scale = len(self.codes) / self.image.get_width()
@@ -154,7 +154,7 @@ def _draw_lines(pen: Pen, shot: Shot, cut: Floats) -> None:
         return
     if pose.dropped and len(cut):
         level = stand.floor * pose.dropped
-        tops = relief.rough.cut[:: 1 + len(relief.rough.cut) // THREADS]
+        tops = relief.threads[:: 1 + len(relief.threads) // THREADS]
         steps = np.arange(0, level, -THREAD_PITCH)
         colour = theme.mix(look.empty_field, look.text, 0.45)
         pen.beads(np.repeat(tops, len(steps), axis=0), np.tile(steps, len(tops)), colour, 0.8)

@@ -82,9 +82,7 @@ def _nodes(camera: Camera, columns: Floats, depths: Floats, sheet: Sheet) -> Cod
         (part * (across - 1) / WIDTH).astype(np.float32) for part in camera.sight_lines(columns)
     )
     x, y = ((depths * steps[:, [i]] + (starts[:, [i]] + 0.5)).astype(np.int32) for i in (0, 1))
-    y *= across
-    y += x
-    return y
+    return np.asarray(y * across + x)
 
 
 def _whole(rows: Floats, image: Codes) -> Codes:

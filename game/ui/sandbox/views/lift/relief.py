@@ -17,8 +17,9 @@ from game.ui.field.region_map import ONE_COLOUR
 from game.ui.sandbox.views.lift import shading
 
 TALL = 140.0  # dots from the lowest of the surface to the highest
-HEADROOM = 0.15  # how far a polynomial's surface runs on past its points, as a share of their range
-ROUGH_COLUMNS = 560
+SHALLOW = 100.0  # for a polynomial, so that the eye can see into a bowl
+HEADROOM = 0.06  # how far a polynomial's surface runs on past its points, as a share of their range
+ROUGH_COLUMNS = 600
 STRIP_NODES = 150_000
 
 
@@ -36,12 +37,9 @@ class Gauge:
     """How f becomes height."""
 
     scale: float  # dots for each 1 of f; negative if the first class is the upper one
-    bottom: float  # in dots; the surface is cut off below this, and TALL above it
+    bottom: float  # in dots; the surface is cut off below this and above `top`
+    top: float
     margin: float  # the f at which the margin ends, or 0 if there is none
-
-    @property
-    def top(self) -> float:
-        return self.bottom + TALL
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +54,7 @@ class Relief:
     labels: Ints
     marks: Ints
     rough: Sheet
+    threads: Floats  # where the cut crosses the mesh
 
 
 def relief_of(fit: Fit, pair: Pair, bumps: float | None = None) -> Work[Relief]:
@@ -75,8 +74,19 @@ def relief_of(fit: Fit, pair: Pair, bumps: float | None = None) -> Work[Relief]:
     labels = np.full(len(spots), ONE_COLOUR) if novelty else np.take(pair, whole.setup.targets > 0)
     rough = yield from sheet_of(machine, gauge, ROUGH_COLUMNS)
     heights = values * gauge.scale
+    threads = rough.cut[(rough.cut.round(6) % shading.MESH == 0).any(axis=1)]
     return Relief(
-        machine, len(whole.support), newest, gauge, sides, spots, heights, labels, marks, rough
+        machine,
+        len(whole.support),
+        newest,
+        gauge,
+        sides,
+        spots,
+        heights,
+        labels,
+        marks,
+        rough,
+        threads,
     )
 
 
@@ -115,5 +125,7 @@ def _gauge(whole: Machine, built: Machine, at_points: Floats) -> Gauge:
         low, high = max(low, float(near.min()) - spare), min(high, float(near.max()) + spare)
     # Which class is up is only a matter of names, so a dome is shown as the bowl that it is.
     rim = max(ground[[0, -1]].max(), ground[:, [0, -1]].max())
-    scale = TALL / (high - low) * (-1 if steep and margin and rim < 0 < ground.max() else 1)
-    return Gauge(scale, min(low * scale, high * scale), margin)
+    scale = (SHALLOW if steep else TALL) / (high - low)
+    scale *= -1 if steep and margin and rim < 0 < ground.max() else 1
+    bottom, top = sorted((low * scale, high * scale))
+    return Gauge(scale, bottom, top, margin)

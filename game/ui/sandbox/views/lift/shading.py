@@ -19,6 +19,7 @@ VEILED = 2 * OVER  # set where seen through the plane
 COLOUR_BITS = 15
 
 SUN = (-0.52, -0.36, 0.775)
+SHADOW = (10, 8, 34)
 MESH, MESH_WIDTH, MESH_DEPTH = 20.0, 0.75, 0.11
 
 
@@ -56,16 +57,17 @@ def colours(look: Theme, sides: tuple[int | None, int], risen: float) -> NDArray
     under, over = (_ramps(look, label) for label in sides)
     flat, body = (np.concatenate([a[::-1], b])[:, None] for a, b in zip(under, over, strict=True))
     light = np.linspace(0, 1, LIGHTS - LIT, dtype=np.float32)[:, None]
-    night = np.float32(look.background).mean() < 128
+    night = max(look.background) < 128
     dimmest = 0.1 if night else 0.5
-    lit = body * (dimmest + (1.08 - dimmest) * light**1.7)
-    lit += (255 - lit) * 0.2 * light**22
+    shadow = np.array(SHADOW, np.float32)
+    lit = shadow + (body - shadow) * (dimmest + (1.04 - dimmest) * light**1.7)
+    lit += (255 - lit) * 0.14 * light**22
     table = np.empty((2 * TINTS, LIGHTS, 3), np.float32)
     table[:] = look.empty_field
     table[:, LIT:] = flat + (lit - flat) * risen
-    table[:, LIT // 4 : LIT] = body * (dimmest + 0.08 + 0.42 * light[::4] ** 1.5)
+    table[:, LIT // 4 : LIT] = shadow + (body - shadow) * (dimmest + 0.45 * light[::4] ** 1.5)
     table[:TINTS, FLOOR] = flat[::2, 0] + (look.empty_field - flat[::2, 0]) * 0.15 * risen
-    veiled = table + (np.float32(look.chosen) + look.text - 2 * table) * 0.055
+    veiled = table + (np.array(look.quiet, np.float32) - table) * 0.13
     red, green, blue = np.stack([table, veiled]).clip(0, 255).astype(np.uint32).reshape(-1, 3).T
     return np.asarray(red << 16 | green << 8 | blue)
 
@@ -79,7 +81,7 @@ def _ramps(look: Theme, label: int | None) -> tuple[Floats, Floats]:
         along = np.interp(np.arange(TINTS), [0, TINTS // 2 - 1, TINTS // 2, TINTS - 1], shares)
         return np.asarray(start + np.outer(along, np.subtract(end, start)), np.float32)
 
-    return ramp(margin, region, [0, 0.3, 1, 1]), ramp(region, hue, [0.26, 0.46, 0.56, 0.86])
+    return ramp(margin, region, [0, 0.3, 1, 1]), ramp(region, hue, [0.26, 0.44, 0.52, 0.78])
 
 
 def _mesh(values: Floats) -> Floats:

@@ -18,7 +18,7 @@ from game.ui.kit.memo import Memo
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.feature import Caption
 from game.ui.sandbox.views.base import Covers, View
-from game.ui.sandbox.views.lift import picture
+from game.ui.sandbox.views.lift import edge_on, picture
 from game.ui.sandbox.views.lift.motion import Motion
 from game.ui.sandbox.views.lift.picture import Shot
 from game.ui.sandbox.views.lift.relief import Relief, relief_of
@@ -87,7 +87,7 @@ class LiftView(View):
         }
 
     def handle(self, event: pygame.event.Event) -> bool:
-        field = self.shell.layout.field.rect
+        field, shifted = self.shell.layout.field.rect, getattr(event, "mod", 0) & pygame.KMOD_SHIFT
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._grip = event.pos if field.collidepoint(event.pos) else None
         elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
@@ -96,11 +96,10 @@ class LiftView(View):
             across, down = (np.subtract(event.pos, self._grip) * DRAG_TURN / field.w).tolist()
             self.motion.swing(across, down / 2, at_once=True)
             self._grip = event.pos
-        elif event.type == pygame.KEYDOWN and event.key in DIRECTIONS:
-            if getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
-                across, up = DIRECTIONS[event.key]
-                self.motion.swing(across * KEY_TURN, -up * KEY_TILT)
-                return True
+        elif event.type == pygame.KEYDOWN and event.key in DIRECTIONS and shifted:
+            across, up = DIRECTIONS[event.key]
+            self.motion.swing(across * KEY_TURN, -up * KEY_TILT)
+            return True
         return False
 
     def update(self, dt: float) -> bool:
@@ -179,27 +178,40 @@ class LiftView(View):
             canvas.text("f = 0", at, theme.now.chosen)
 
     def _draw_panel(self, canvas: Canvas, side: Rect) -> None:
-        inside, look, motion = canvas.box(side), theme.now, self.motion
-        if motion.bumps is None:
-            for act, text in enumerate(ACTS):
-                row = Rect(inside.x, inside.y + act * font.LINE, inside.w, font.LINE)
-                hovered = canvas.button(row, partial(motion.play_to, act + 1))
-                lit = act + 1 == motion.act
-                colour = look.text if act < motion.act or hovered else look.faint
-                canvas.text(str(act + 1), row.topleft, look.chosen if lit else look.faint)
-                canvas.text(_(text), (row.x + 9, row.y), colour, width=row.w - 9)
-            y = inside.y + len(ACTS) * font.LINE + 4
+        """As much as there is room for, the most needed first."""
+        rows = len(ACTS) if self.motion.bumps is None else 2
+        lengths = [len(canvas.wrap(note, side.w - 12)) for note in self._notes()]
+        height = panel.rows_height(rows) + sum(lines * font.LINE + 3 for lines in lengths)
+        upper, lower = panel.stack(side, height, None)
+        if self.shot and lower.h >= edge_on.LOWEST:
+            edge_on.draw_edge_on(canvas, lower, self.shot)
         else:
-            count, total = motion.bumps, self.bumps_in_all
-            text = _("Bumps: {count:,} of {total:,}").format(count=count, total=total)
-            canvas.text(text, inside.topleft, look.support)
-            rungs = np.unique(np.linspace(0, total, 31)[1:].round().clip(1)).astype(int).tolist()
-            bar = Rect(inside.x, inside.y + font.LINE + 2, inside.w, 5)
-            panel.draw_bar(canvas, bar, rungs, count, lambda bumps, _drag: motion.build(bumps))
-            y = bar.bottom + 7
+            upper = side
+        inside = canvas.box(upper)
+        y = inside.y
+        if upper.h >= panel.rows_height(rows + lengths[0]):
+            (self._draw_acts if self.motion.bumps is None else self._draw_bumps)(canvas, inside)
+            y += rows * font.LINE + 3
         for note in self._notes():
-            if y + len(canvas.wrap(note, inside.w)) * font.LINE <= inside.bottom + 4:
-                y = canvas.paragraph(note, Rect(inside.x, y, inside.w, 0)) + 4
+            if y + len(canvas.wrap(note, inside.w)) * font.LINE <= upper.bottom + 1:
+                y = canvas.paragraph(note, Rect(inside.x, y, inside.w, 0)) + 3
+
+    def _draw_acts(self, canvas: Canvas, inside: Rect) -> None:
+        look, motion = theme.now, self.motion
+        for act, text in enumerate(ACTS, 1):
+            row = Rect(inside.x, inside.y + (act - 1) * font.LINE, inside.w, font.LINE)
+            hovered = canvas.button(row, partial(motion.play_to, act))
+            colour = look.chosen if hovered else look.text if act <= motion.act else look.faint
+            canvas.text(str(act), row.topleft, look.chosen if act == motion.act else look.faint)
+            canvas.text(_(text), (row.x + 9, row.y), colour, width=row.w - 9)
+
+    def _draw_bumps(self, canvas: Canvas, inside: Rect) -> None:
+        count, total = self.motion.bumps or 0, self.bumps_in_all
+        text = _("Bumps: {count:,} of {total:,}").format(count=count, total=total)
+        canvas.text(text, inside.topleft, theme.now.support)
+        rungs = np.unique(np.linspace(0, total, 31).round().clip(1)).astype(int).tolist()
+        bar = Rect(inside.x, inside.y + font.LINE + 2, inside.w, 5)
+        panel.draw_bar(canvas, bar, rungs, count, lambda bumps, _drag: self.motion.build(bumps))
 
     def _notes(self) -> list[str]:
         notes = [

@@ -29,7 +29,7 @@ def draw_objective(canvas: Canvas, rect: Rect, svm: Account, own: Account | None
     inside, look = canvas.box(rect), theme.now
     accounts, top = [own, svm] if own else [svm], inside.y + font.LINE * bool(own)
     rows = (
-        (_("Narrowness") if own else _("Narrowness ½|w|²"), "narrowness", look.support),
+        (_("Narrowness") if own else _("Narrowness ½‖w‖²"), "narrowness", look.quiet),
         (_("C × slack") if own else _("C × all the slack"), "penalty", look.wrong),
         (_("Total") if own else _("Total, to keep low"), "objective", look.text),
     )
@@ -45,7 +45,7 @@ def draw_objective(canvas: Canvas, rect: Rect, svm: Account, own: Account | None
     bar = Rect(inside.x, inside.bottom - BAR + 1, inside.w, BAR)
     canvas.fill(bar, look.wrong)
     share = svm.narrowness / svm.objective if svm.objective > 0 else 1.0
-    canvas.fill(Rect(bar.topleft, (round(bar.w * share), BAR)), look.support)
+    canvas.fill(Rect(bar.topleft, (round(bar.w * share), BAR)), look.quiet)
 
 
 def draw_hinge(

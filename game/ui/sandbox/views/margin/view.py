@@ -27,9 +27,9 @@ from game.ui.sandbox.views.margin.overlay import Sketch
 from game.ui.sandbox.views.margin.own_line import OwnLine
 from game.ui.sandbox.views.one_machine import TURN_LEFT, TURN_RIGHT, PairPicker
 
-TRY = letter("R", N_("try your own line"))
-GIVE_UP = letter("R", N_("done"), N_("put your line away"))
-STRAIGHTEN = letter("R", N_("see it for a straight line"))
+TRY = letter("W", N_("try your own line"))
+GIVE_UP = letter("W", N_("done"), N_("put your line away"))
+STRAIGHTEN = letter("W", N_("see it for a straight line"))
 PLACE = Control("Space", (pygame.K_SPACE,), N_("move to the cursor"))
 
 KEY_TURN = 1.0  # degrees
