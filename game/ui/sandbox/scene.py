@@ -17,6 +17,7 @@ from game.ui.kit.controls import Actions
 from game.ui.kit.layout import Layout, laid_out
 from game.ui.sandbox import readout
 from game.ui.sandbox.bench import Bench
+from game.ui.sandbox.course.contents import ContentsScene
 from game.ui.sandbox.feature import Caption, Feature
 from game.ui.sandbox.features.autosave import Keeping
 from game.ui.sandbox.features.colours import Colours
@@ -30,7 +31,6 @@ from game.ui.sandbox.features.presets import Presets
 from game.ui.sandbox.features.reach import Reach
 from game.ui.sandbox.features.save_and_export import Saving
 from game.ui.sandbox.features.tabs import Tabs
-from game.ui.sandbox.features.tour import Tour
 from game.ui.sandbox.features.welcome import Welcome
 from game.ui.sandbox.studio import photograph
 from game.ui.sandbox.views.base import Covers
@@ -64,19 +64,16 @@ class SandboxScene(Scene):
         self._pin = Pin(bench)
         saving, keeping = Saving(bench), Keeping(bench)
         self.opening = Opening(bench, saving.adopt, keeping.browse)
-        thinning, reach = OnlySupport(bench), Reach(bench, pointer)
-        self.tour = Tour(bench, self.tabs, thinning, reach)
         # Earlier features have first call on input and the caption, and draw on top.
         self._features: list[Feature] = [
-            self.tour,
             self._welcome,
             self.editing,
             self._model_box,
             self.tabs,
             self._colours,
-            thinning,
+            OnlySupport(bench),
             self._pin,
-            reach,
+            Reach(bench, pointer),
             Presets(bench),
             self.opening,
             saving,
@@ -92,7 +89,10 @@ class SandboxScene(Scene):
         for offered in [part.actions() for part in self._listeners()] + [self.bench.actions()]:
             for control, action in offered.items():
                 actions.setdefault(control, action)
-        return actions | {controls.ARCADE: lambda: self.shell.push(TitleScene(self.shell))}
+        return actions | {
+            controls.TOUR: lambda: self.shell.push(ContentsScene(self.shell)),
+            controls.ARCADE: lambda: self.shell.push(TitleScene(self.shell)),
+        }
 
     def handle(self, event: pygame.event.Event) -> bool:
         if self._model_box.close_list(event):
@@ -131,10 +131,10 @@ class SandboxScene(Scene):
         photograph(self.bench, self.tabs.view, [self._pin], then)
 
     def _listeners(self) -> list[Responder]:
-        """The tour comes before the view, and the view before the rest."""
+        """The view comes before the rest."""
         covered = self.tabs.view.covers != Covers.NOTHING
-        usable = [part for part in self._features[1:] if not (covered and part.needs_field)]
-        return [self.tour, self.tabs.view, *usable]
+        usable = [part for part in self._features if not (covered and part.needs_field)]
+        return [self.tabs.view, *usable]
 
     def _draw_field(self, canvas: Canvas) -> None:
         self.bench.stage.draw(canvas)

@@ -1,0 +1,1 @@
+"""What a learner can be asked to do on the field."""

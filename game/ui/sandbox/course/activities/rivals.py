@@ -1,0 +1,57 @@
+"""A rival's map in place of the SVM's."""
+
+from game.jobs.worker import Channel, Priority
+from game.language import N_
+from game.sandbox.rivals import LogisticLearner, NeighbourLearner, NetworkLearner
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Actions, letter
+from game.ui.sandbox.bench import Bench
+from game.ui.sandbox.course.activities.base import Activity
+from game.ui.sandbox.views.gallery import Pane
+from game.ui.sandbox.views.rivals_panes import RivalLearner, rival_job
+
+NEIGHBOUR = NeighbourLearner("equal", k=1)
+LOGISTIC = LogisticLearner("equal")
+NETWORK = NetworkLearner("equal", seed=1)
+SWAP = letter("6", N_("swap the maps"))
+
+
+class Meet(Activity):
+    def __init__(self, learner: RivalLearner) -> None:
+        self._learner = learner
+
+    def begin(self, bench: Bench) -> None:
+        super().begin(bench)
+        self._rival: Channel[Pane] = Channel(bench.shell.worker, Priority.VIEW)
+        self._showing = False
+
+    @property
+    def done(self) -> bool:
+        return self._showing and self._rival.value is not None and self._rival.value.judged
+
+    def solve(self) -> None:
+        self._showing = True
+
+    def facts(self) -> dict[str, str]:
+        return {"rival": self._rival.value.unseen_text} if self._rival.value else {}
+
+    def actions(self) -> Actions:
+        return {SWAP: self._swap}
+
+    def update(self, dt: float) -> bool:
+        problem, size = self.bench.problem, self.bench.shell.layout.field.rect.size
+        self._rival.want((size, theme.now), lambda: rival_job(problem, self._learner, size))
+        return False
+
+    def leave(self) -> None:
+        if self._rival.busy:
+            self._rival.clear()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._showing and (rival := self._rival.current):
+            canvas.surface.blit(rival.image, canvas.layout.field.rect)
+
+    def _swap(self) -> None:
+        self._showing = not self._showing
