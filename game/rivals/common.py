@@ -22,12 +22,12 @@ class Scaling:
     """Centres the points and brings them to about ±1.5, whatever a few strays do."""
 
     centre: Floats
-    unit: Floats
+    unit: float  # the same across and up, so that shapes stay as the SVM sees them
 
     @staticmethod
     def of(points: Floats) -> "Scaling":
         low, high = np.quantile(points, (0.05, 0.95), axis=0)
-        return Scaling((low + high) / 2, np.where(high - low > 1e-9, (high - low) / 3, 1.0))
+        return Scaling((low + high) / 2, float((high - low).max()) / 3 or 1.0)
 
     def __call__(self, points: Floats) -> Floats:
         return np.asarray((points - self.centre) / self.unit)

@@ -12,11 +12,11 @@ from game.svm.types import Floats, Ints
 HIDDEN = (16, 16)
 STEPS = 1000
 BATCH = 256
+FARTHEST = 50
 RATE = 0.04  # at first; it falls to nothing by the last step
 PENALTY = 0.02  # on the squared weights, against the loss summed over all the points
-KEPT = frozenset(
-    round(STEPS * (frame / 60) ** 2.5) for frame in range(61)
-)  # early ones differ most
+# The steps after which it is kept, closer together at first, when it changes fastest.
+KEPT = frozenset(round(STEPS * (moment / 60) ** 2.5) for moment in range(61))
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +30,7 @@ class Network:
         return sum(layer.size for layer in self.layers)
 
     def scores(self, points: Floats) -> Floats:
-        return _signals(self.layers, self.scaling(points).astype(np.float32))[-1]
+        return _signals(self.layers, _inputs(self.scaling, points))[-1]
 
 
 def train_network(
@@ -38,7 +38,7 @@ def train_network(
 ) -> Work[list[Network]]:
     """The network at moments of its training, from its random start to its end."""
     random, scaling = np.random.default_rng(seed), Scaling.of(points)
-    inputs, worth = scaling(points).astype(np.float32), class_weights[labels].astype(np.float32)
+    inputs, worth = _inputs(scaling, points), class_weights[labels].astype(np.float32)
     wanted = np.eye(len(class_weights), dtype=np.float32)[labels]
     layers: list[Floats] = [
         random.normal(0, (before + 1) ** -0.5, (before + 1, after)).astype(np.float32)
@@ -74,6 +74,11 @@ def gradient(
         slopes.append(slope)
         blame = blame @ layer[:-1].T * (1 - signal**2)
     return slopes[::-1]
+
+
+def _inputs(scaling: Scaling, points: Floats) -> Floats:
+    """Far strays are drawn in, or their slopes would swamp all the others."""
+    return scaling(points).clip(-FARTHEST, FARTHEST).astype(np.float32)
 
 
 def _signals(layers: list[Floats], inputs: Floats) -> list[Floats]:

@@ -122,22 +122,20 @@ class RivalsView(View):
         if not problem.learnable:
             return False
         size, weight = layout.pixels(self.frames(layout)[0]).size, problem.settings.class_weight
-        moving = False
-        if fit := stage.fit or stage.shown:
+        moving, fit = False, stage.shown
+        if fit and not stage.old and not self.objection(fit.problem):
             moving = self._slots[SVM].follow((fit, size), lambda: svm_job(fit, size))
         network = NetworkLearner(weight, self.seed)
         rivals: dict[int, RivalLearner] = {
             NEIGHBOURS: NeighbourLearner(weight, self.k),
             LOGISTIC: LogisticLearner(weight),
+            NETWORK: network,
         }
-        if self.film.playing and not self.film.pane:
-            moving = True  # the film goes first, or it would give away its end
-        else:
-            rivals[NETWORK] = network
         for index, learner in rivals.items():
             start = partial(rival_job, problem, learner, size)
             moving |= self._slots[index].follow((problem.board, learner, size), start)
-        return self.film.update(dt, problem, network, size) or moving
+        unfinished = self._slots[NETWORK].busy and not self._slots[NETWORK].current
+        return self.film.update(dt, problem, network, size, hold=unfinished) or moving
 
     def leave(self) -> None:
         self.film.pause()
@@ -206,7 +204,7 @@ class RivalsView(View):
                 [f"{pane.stored:,}" if pane else "…" for pane in panes],
             ),
         ]
-        pitch = min(font.LINE + 5, (inside.h - 2) // 7)
+        pitch = min(font.LINE + 8, (inside.h - 2) // 7)
         column = max(canvas.measure(text) for figure in figures for text in (*figure[2], "99.9%"))
         column = max(column + 3, (inside.w - max(map(canvas.measure, names))) // 3)
         top = inside.y + 3 * pitch + 3

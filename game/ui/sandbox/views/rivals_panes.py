@@ -1,7 +1,8 @@
 """The work behind Rivals: each learner's pane, and the network's training played as a film."""
 
 from game.jobs.work import Partial, Work, part
-from game.jobs.worker import Job
+from game.jobs.worker import Job, Priority
+from game.rivals.network import STEPS
 from game.sandbox.problem import Fit, Problem
 from game.sandbox.rivals import LogisticLearner, NeighbourLearner, NetworkLearner, RivalFit
 from game.ui.kit.layout import Size
@@ -32,36 +33,39 @@ class Film:
 
     def __init__(self, shell: Shell) -> None:
         self.playing = not shell.calm
-        self.steps = 0  # of training, in the pane on show
-        self._shell, self._age = shell, 0.0
-        self._history: Slot[list[tuple[int, RivalFit]]] = Slot(shell)
-        self._frame: Slot[tuple[int, Pane]] = Slot(shell)
-        self._index = 0
+        self._shell, self._age, self._index = shell, 0.0, 0
+        self._history: Slot[list[tuple[int, RivalFit]]] = Slot(shell, Priority.SCORE)
+        self._frame: Slot[tuple[int, Pane]] = Slot(shell, Priority.SCORE)
 
     @property
     def pane(self) -> Pane | None:
         return self._frame.shown[1] if self.playing and self._frame.shown else None
 
+    @property
+    def steps(self) -> int:
+        """Of training, in the pane on show."""
+        return self._frame.shown[0] if self._frame.shown else 0
+
     def rewind(self) -> None:
         self.playing, self._age, self._index = not self._shell.calm, 0.0, 0
-        self._frame = Slot(self._shell)
+        self._frame.clear()
+        self._frame.shown = None
 
-    def update(self, dt: float, problem: Problem, learner: NetworkLearner, size: Size) -> bool:
+    def update(
+        self, dt: float, problem: Problem, learner: NetworkLearner, size: Size, hold: bool = False
+    ) -> bool:
+        """`hold` keeps its last moment up. True while it plays."""
         if not self.playing:
             return False
         self._history.follow((problem.board, learner), lambda: learner.history(problem.board))
-        if not (history := self._history.current):
-            self.playing = not self._history.error
-            return False
-        if not self._frame.busy and self._frame.shown:  # a slow painter skips moments
-            self._index = int(self._age / FILM_SECONDS * len(history))
-        self._age += dt
-        if self._index >= len(history) or self._frame.error:
-            self.playing = False
-            return True
-        steps, fit = history[self._index]
-        self._frame.follow((fit, size), lambda: _frame(steps, problem, fit, size))
-        self.steps = self._frame.shown[0] if self._frame.shown else 0
+        if history := self._history.current:
+            self._age += dt if self._frame.shown else 0
+            if not self._frame.busy:  # a slow painter skips moments
+                self._index = min(int(self._age / FILM_SECONDS * len(history)), len(history) - 1)
+            steps, fit = history[self._index]
+            self._frame.follow((fit, size), lambda: _frame(steps, problem, fit, size))
+        over = self.steps == STEPS and not hold
+        self.playing = not (over or self._history.error or self._frame.error)
         return True
 
     def pause(self) -> None:

@@ -37,6 +37,7 @@ class ScoresView(View):
             FoldsPage(bench, examiner),
         ]
         self.page = self.pages[0 if bench.problem.settings.task == "classify" else -1]
+        self._turned = False
 
     @property
     def has_side(self) -> bool:
@@ -64,19 +65,16 @@ class ScoresView(View):
         return Caption.warning(explained(error)) if error else super().caption()
 
     def update(self, dt: float) -> bool:
-        fit, self._examiner.moving = self.bench.stage.shown, False
-        if fit and not (
-            self.bench.stage.old or self._hindrance() or self.page.objection(fit.problem)
-        ):
-            self.page.update(fit)
-        return self._examiner.moving
+        fit, turned, self._turned = self.bench.stage.shown, self._turned, False
+        if self.bench.stage.old or self._hindrance() or (fit and self.page.objection(fit.problem)):
+            fit = None
+        return self._examiner.attend(self.page, fit) or turned
 
     def leave(self) -> None:
-        self._examiner.pause()
+        self._examiner.attend(self.page, None)
 
     def draw_on_field(self, canvas: Canvas) -> None:
-        if not self._hindrance() and not self.bench.stage.old:
-            self.page.draw_on_field(canvas)
+        self._examiner.draw_picture(canvas)
 
     def draw(self, canvas: Canvas, side: Rect) -> None:
         strip = Rect(side.topleft, (side.w, font.LINE + 2))
@@ -117,5 +115,5 @@ class ScoresView(View):
         self._turn(self.pages[(self.pages.index(self.page) + 1) % len(self.pages)])
 
     def _turn(self, page: Page) -> None:
-        self.page = page
+        self.page, self._turned = page, True
         self.shell.speaker.play(sound.TICK)

@@ -1,22 +1,24 @@
 """What the pages of Scores share: the SVM's marks, and a picture laid over the live field."""
 
 from collections.abc import Callable
-from typing import ClassVar
+from functools import partial
+from typing import Any, ClassVar
 
 import pygame
 from pygame import Rect
 
-from game.jobs.work import Work
+from game.jobs.work import T, Work
 from game.language import _
+from game.sandbox.board import COLOUR_NAMES, Board
 from game.sandbox.examination import (
     CrossValidation,
     Marks,
+    can_fold,
     cross_validation,
     own_marks,
     unseen_marks,
 )
 from game.sandbox.problem import Fit, Problem
-from game.sandbox.scoring import FOLDS
 from game.ui.field.axes import draw_axes
 from game.ui.kit import font, theme
 from game.ui.kit.canvas import Canvas
@@ -24,6 +26,8 @@ from game.ui.kit.controls import Actions
 from game.ui.kit.layout import Size
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.views.slot import Slot
+
+LONGEST_NAME = 9
 
 
 class Examiner:
@@ -34,47 +38,48 @@ class Examiner:
         self.direct: Slot[Marks] = Slot(bench.shell)
         self.picture: Slot[pygame.Surface] = Slot(bench.shell)
         self.waiting_on: Slot[CrossValidation] | Slot[Marks] = self.direct
-        self.moving = False
-        self._bench = bench
+        self._bench, self._moving = bench, False
+        self._unused: list[Slot[Any]] = []
+
+    def attend(self, page: "Page", fit: Fit | None) -> bool:
+        """Let the page ask, and drop the work that it does not ask for. True if there is news."""
+        self._moving, self._unused = False, [self.folds, self.direct, self.picture]
+        if fit:
+            page.update(fit)
+        for slot in self._unused:
+            slot.pause()
+        return self._moving
 
     def cross_validate(self, fit: Fit) -> CrossValidation | None:
-        self.moving |= self.folds.follow(fit, lambda: cross_validation(fit))
         self.waiting_on = self.folds
-        return self.folds.shown
+        return self._ask(self.folds, fit, lambda: cross_validation(fit))
 
     def mark(self, fit: Fit, own: bool = False) -> Marks | None:
         """On points that it did not learn from, unless `own` or there are none to be had."""
         sample = None if own else fit.problem.board.sample
         if not own and not sample and can_fold(fit.problem):
             return folds.marks if (folds := self.cross_validate(fit)) else None
-        self.folds.pause()
-        self.moving |= self.direct.follow(
-            (fit, sample), lambda: unseen_marks(fit, sample.preset) if sample else own_marks(fit)
-        )
         self.waiting_on = self.direct
-        return self.direct.shown
+        start = partial(unseen_marks, fit, sample.preset) if sample else partial(own_marks, fit)
+        return self._ask(self.direct, (fit, sample), start)
 
     def paint(self, question: object, painter: Callable[[Size], Work[pygame.Surface]]) -> None:
         size = self._bench.shell.layout.field.rect.size
-        self.moving |= self.picture.follow((question, size), lambda: painter(size))
+        self._ask(self.picture, (question, size), lambda: painter(size))
 
-    def draw_picture(self, canvas: Canvas) -> bool:
-        """False if there is none that is up to date, so that the plain map shows."""
+    def draw_picture(self, canvas: Canvas) -> None:
+        """While there is none that is up to date, the plain map shows."""
         image, rect = self.picture.shown, canvas.layout.field.rect
-        if (
-            not image
-            or self.picture.stale
-            or self.waiting_on.stale
-            or image.get_size() != rect.size
-        ):
-            return False
-        canvas.surface.blit(image, rect)
-        draw_axes(canvas, canvas.layout.arena, self._bench.problem.board.axes)
-        return True
+        stale = self.picture.stale or self.waiting_on.stale or self.picture in self._unused
+        if image and not stale and image.get_size() == rect.size:
+            canvas.box(canvas.layout.arena)  # hides the map's own axes
+            canvas.surface.blit(image, rect)
+            draw_axes(canvas, canvas.layout.arena, self._bench.problem.board.axes)
 
-    def pause(self) -> None:
-        for slot in (self.folds, self.direct, self.picture):
-            slot.pause()
+    def _ask(self, slot: Slot[T], question: object, start: Callable[[], Work[T]]) -> T | None:
+        self._unused.remove(slot)
+        self._moving |= slot.follow(question, start)
+        return slot.shown
 
 
 class Page:
@@ -103,14 +108,11 @@ class Page:
     def draw(self, canvas: Canvas, inside: Rect) -> None:
         raise NotImplementedError
 
-    def draw_on_field(self, canvas: Canvas) -> None:
-        self.examiner.draw_picture(canvas)
 
-
-def can_fold(problem: Problem) -> bool:
-    board = problem.board
-    classify = problem.settings.task == "classify"
-    return bool((board.counts[board.present].min() if classify else len(board)) >= FOLDS)
+def short_name(board: Board, label: int) -> str:
+    """A long name gives way to its colour's, since two names cut short could read the same."""
+    name = board.class_name(label)
+    return name if len(name) <= LONGEST_NAME else _(COLOUR_NAMES[label])
 
 
 def why_not_two_classes(problem: Problem) -> str:

@@ -21,12 +21,12 @@ from game.ui.kit import chart, font, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Field, Size
 from game.ui.sandbox.bench import Bench
-from game.ui.sandbox.views.scores_matrix import LONGEST_NAME
 from game.ui.sandbox.views.scores_page import (
     Examiner,
     Page,
     below,
     draw_row,
+    short_name,
     why_no_folds,
     why_not_two_classes,
 )
@@ -69,8 +69,10 @@ class ProbabilityPage(Page):
         (pair,) = self.folds.fit.machines
         source = _("Fitted to {count:,} hidden points").format(count=len(board))
         canvas.text(source, inside.topleft, look.truth, width=inside.w)
-        name = _("Chance of {name} at cursor").format(name=board.class_name(pair[1])[:LONGEST_NAME])
+        name = _("Chance of {name} here").format(name=short_name(board, pair[1]))
         chance = None if self.pointed is None else float(sigmoid(np.array(self.pointed)))
+        if chance is None:
+            name = _("Point at the field to read it")
         rest = draw_row(canvas, below(inside, font.LINE + 1), name, _chance(chance), look.chosen)
 
         left = canvas.measure("100%") + 3
@@ -129,5 +131,5 @@ def probability_picture(fit: Fit, sigmoid: Sigmoid, size: Size) -> Work[pygame.S
 def _chance(chance: float | None) -> str:
     """It is never certain."""
     if chance is None:
-        return "–"
+        return ""
     return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"{chance:.0%}"

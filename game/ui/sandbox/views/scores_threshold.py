@@ -20,13 +20,13 @@ from game.ui.kit import chart, font, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
 from game.ui.kit.layout import Size
-from game.ui.sandbox.views.scores_matrix import LONGEST_NAME
 from game.ui.sandbox.views.scores_page import (
     Page,
     below,
     draw_row,
     draw_source,
     ink_of,
+    short_name,
     why_not_two_classes,
 )
 
@@ -71,17 +71,17 @@ class ThresholdPage(Page):
 
     def sentence(self) -> str:
         board = self.bench.problem.board
-        first, second = (board.class_name(label)[:12] for label in self.bench.pair)
+        first, second = (short_name(board, label) for label in self.bench.pair)
         return _(
             "It answers {second} where its score f is above a threshold. Drag along this ROC curve "
-            "to move the threshold: finding more {second} means calling more {first} {second}."
+            "to move the threshold: to find more {second}, it must mistake more {first} for it."
         ).format(first=first, second=second)
 
     def draw(self, canvas: Canvas, inside: Rect) -> None:
         if not self.marks or not (roc := self.marks.roc):
             return
         board, look, ink = self.marks.score.board, theme.now, ink_of(self.marks)
-        first, second = (board.class_name(label)[:LONGEST_NAME] for label in board.present)
+        first, second = (short_name(board, label) for label in board.present)
         false_alarms, found = roc.at(self.threshold)
         rest = draw_source(canvas, inside, self.marks)
         rest = draw_row(canvas, rest, _("↑ {name} found").format(name=second), percent(found), ink)

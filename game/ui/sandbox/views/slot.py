@@ -16,20 +16,27 @@ VEIL = 175
 
 
 class Slot(Channel[T], Generic[T]):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.worker, Priority.VIEW)
+    def __init__(self, shell: Shell, priority: Priority = Priority.VIEW) -> None:
+        super().__init__(shell.worker, priority)
         self.shown: T | None = None
         self.stale = False  # what is shown is out of date, and has been for long enough to see
+        self._asked: object = None
+        self._paused = False
 
     def follow(self, question: object, start: Callable[[], Job[T]]) -> bool:
         """Call this every frame. True if there is something new to draw."""
-        self.want((question, theme.now), start)
+        question = (question, theme.now)
+        if self._paused and question != self._asked:
+            self.clear()  # its answer may be of long ago, and must not stand in
+        self._asked, self._paused = question, False
+        self.want(question, start)
         before, steady = self.stale, self.steady
         self.shown, self.stale = self.shown if steady is None else steady, steady is None
         return self.moved_on() or self.stale != before
 
     def pause(self) -> None:
         """A finished answer is still good on coming back."""
+        self._paused = True
         if self.busy:
             self.clear()
 
