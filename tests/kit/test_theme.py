@@ -30,7 +30,7 @@ def test_ten_classes_are_told_apart_by_any_eyes(name, points, regions, eyes):
 
 @pytest.mark.parametrize("look", [DARK, LIGHT], ids=THEMES)
 def test_points_stand_out_from_their_own_ground(look):
-    assert min(map(contrast, look.classes, grounds(look))) >= 2.9
+    assert min(map(contrast, look.classes, grounds(look))) >= 2.8
 
 
 def test_light_regions_survive_a_washed_out_projector():

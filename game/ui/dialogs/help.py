@@ -73,7 +73,7 @@ class HelpScene(Scene):
                 hovered = control
             canvas.text(control.cap, (edge, row.y + 1), theme.now.chosen, align="right")
             text = _(control.help)
-            text = text if text and canvas.measure(text) <= room else _(control.label)
+            text = text if text and canvas.fits(text, room) else _(control.label)
             colour = theme.now.text if lit else theme.now.quiet
             canvas.text(text, (edge + CAP_GAP, row.y + 1), colour, width=room)
         return hovered

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.ui.kit import font, theme
+from game.ui.kit.breaking import pieces
 from game.ui.kit.controls import Actions
 from game.ui.kit.layout import Layout
 from game.ui.kit.theme import Colour
@@ -33,7 +34,7 @@ class Canvas:
         self._mouse = mouse
 
     def measure(self, text: str, size: int = 1) -> int:
-        return -(-font.width(text, size * self.unit) // self.unit)
+        return -(-font.width(text, self.unit, size) // self.unit)
 
     def text(
         self,
@@ -44,24 +45,33 @@ class Canvas:
         align: Align = "left",
         width: int | None = None,
     ) -> Rect:
-        """Draw one line, shortened with an ellipsis if it is wider than `width`."""
+        """Draw one line. One wider than `width` is condensed if it can be, or else cut short."""
         colour = theme.now.ink(colour or theme.now.quiet)
-        if width is not None and self.measure(text, size) > width:
-            text = text[: max(0, self._fitting(text, width - 6 * size, size))] + "…"
-        length = self.measure(text, size)
+        if width is not None and not self.fits(text, width, size):
+            text = text[: self._fitting(text, width, size, "…")] + "…"
+        image, length = font.render(text, colour, self.unit, size), self.measure(text, size)
+        if width is not None and 0 < width < length:
+            image, length = font.condensed(image, width * self.unit), width
         x = at[0] - {"left": 0, "centre": length // 2, "right": length}[align]
         rect = Rect(x, at[1], length, font.HEIGHT * size)
-        self.surface.blit(font.render(text, colour, size * self.unit), self.layout.pixels(rect))
+        self.surface.blit(image, image.get_rect(midleft=self.layout.pixels(rect).midleft))
         self.texts.append((text, rect))
         return rect
 
-    def wrap(self, text: str, width: int) -> list[str]:
+    def fits(self, text: str, width: int, size: int = 1) -> bool:
+        """Whether `text` can draw all of it in that width."""
+        length = self.measure(text, size)
+        return length <= width or (length * font.NARROWEST <= width and not font.is_pixelled(text))
+
+    def wrap(self, text: str, width: int, most: int | None = None) -> list[str]:
+        """With `most` lines, the last holds all the rest, however long."""
         lines: list[str] = []
-        for word in text.split():
-            if lines and self.measure(joined := f"{lines[-1]} {word}") <= width:
-                lines[-1] = joined
+        for piece in pieces(text):
+            if lines and (len(lines) == most or self.measure(lines[-1] + piece) <= width):
+                lines[-1] += piece
                 continue
-            while self.measure(word) > width:
+            word = piece.lstrip()
+            while self.measure(word) > width and len(word) > 1 and len(lines) + 1 != most:
                 cut = max(1, self._fitting(word, width, 1))
                 lines.append(word[:cut])
                 word = word[cut:]
@@ -109,12 +119,12 @@ class Canvas:
     def slider(self, rect: Rect, slide: Callable[[float, object], None]) -> None:
         self.hotspots.append(Hotspot(self.layout.pixels(rect), slide=slide))
 
-    def _fitting(self, text: str, width: int, size: int) -> int:
-        """How many of the first characters fit."""
+    def _fitting(self, text: str, width: int, size: int, end: str = "") -> int:
+        """How many of the first characters fit, with `end` after them."""
         fits, too_many = 0, min(len(text), max(width, 0)) + 1
         while too_many - fits > 1:
             middle = (fits + too_many) // 2
-            if self.measure(text[:middle], size) <= width:
+            if self.measure(text[:middle] + end, size) <= width:
                 fits = middle
             else:
                 too_many = middle

@@ -37,9 +37,8 @@ def draw_caption(canvas: Canvas, text: str, colour: Colour | None = None) -> Non
     """Up to two lines under the field."""
     colour = colour or theme.now.text
     rect = canvas.layout.caption
-    lines = canvas.wrap(text, rect.width)
-    for row, line in enumerate([*lines[:1], " ".join(lines[1:])]):
-        canvas.text(line, (rect.x, rect.y + row * (font.LINE - 1)), colour, width=rect.width)
+    for row, line in enumerate(canvas.wrap(text, rect.width, most=2)):
+        canvas.text(line, (rect.x, rect.y + row * font.LINE), colour, width=rect.width)
 
 
 def key_width(canvas: Canvas, control: Control, label: str) -> int:
@@ -131,8 +130,9 @@ def draw_notice(canvas: Canvas, notice: Notice | None) -> None:
     if notice is None:
         return
     arena = canvas.layout.arena
-    lines = canvas.wrap(notice.text[:600], arena.width - 24)
+    text = notice.text[:600]
+    lines = canvas.wrap(text, arena.width - 24)
     width = max(map(canvas.measure, lines), default=0) + 12
     rect = Rect(arena.centerx - width // 2, arena.y + 4, width, len(lines) * font.LINE + 7)
     inside = canvas.box(rect, theme.now.wrong if notice.bad else theme.now.chosen)
-    canvas.paragraph(" ".join(lines), inside, theme.now.text, "centre")
+    canvas.paragraph(text, inside, theme.now.text, "centre")

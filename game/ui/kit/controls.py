@@ -75,7 +75,7 @@ CALM = letter("U", N_("less motion"), N_("reduced motion on or off"), group=Grou
 # Menus
 CHOOSE = Control("Enter", ENTER, N_("choose"))
 UP, DOWN = arrow("↑", N_("up")), arrow("↓", N_("down"))
-LEFT, RIGHT = arrow("←", N_("left")), arrow("→", N_("right"))
+LEFT, RIGHT = arrow("←", N_("go left")), arrow("→", N_("go right"))
 PAGE_UP = Control("PgUp", (pg.K_PAGEUP,), N_("page up"), repeats=True)
 PAGE_DOWN = Control("PgDn", (pg.K_PAGEDOWN,), N_("page down"), repeats=True)
 

@@ -61,7 +61,7 @@ def draw_button(
     if lit:
         canvas.fill(rect.inflate(-2, -2), theme.now.chosen)
     ink = theme.now.background if lit else theme.now.text
-    canvas.text(label, (rect.centerx, rect.centery - 3), ink, align="centre")
+    canvas.text(label, (rect.centerx, rect.centery - 3), ink, align="centre", width=rect.w - 4)
 
 
 def stack(panel: Rect, *heights: int | None) -> list[Rect]:
