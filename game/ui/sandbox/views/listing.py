@@ -4,8 +4,8 @@ from game.ui.sandbox.views.base import View
 from game.ui.sandbox.views.compare import CompareView
 from game.ui.sandbox.views.lift.view import LiftView
 from game.ui.sandbox.views.margin.view import MarginView
-from game.ui.sandbox.views.rivals import RivalsView
-from game.ui.sandbox.views.scores import ScoresView
+from game.ui.sandbox.views.rivals.view import RivalsView
+from game.ui.sandbox.views.scores.view import ScoresView
 from game.ui.sandbox.views.smo import SmoView
 from game.ui.sandbox.views.truth import TruthView
 from game.ui.sandbox.views.tuning import TuningView

@@ -14,7 +14,7 @@ from game.ui.kit.controls import PRIMARY, Actions, Control
 from game.ui.kit.layout import Size
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.course.activities.base import Activity
-from game.ui.sandbox.views.scores_folds import fold_picture
+from game.ui.sandbox.views.scores.folds import fold_picture
 
 HIDE = Control("Space", PRIMARY.keys, N_("hide a fifth"))
 Shown = list[tuple[pygame.Surface, str]]  # each fold's picture and score

@@ -9,7 +9,7 @@ from game.ui.kit.controls import Actions, letter
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.course.activities.base import Activity
 from game.ui.sandbox.views.gallery import Pane
-from game.ui.sandbox.views.rivals_panes import RivalLearner, rival_job
+from game.ui.sandbox.views.rivals.panes import RivalLearner, rival_job
 
 NEIGHBOUR = NeighbourLearner("equal", k=1)
 LOGISTIC = LogisticLearner("equal")

@@ -17,7 +17,7 @@ from game.ui.kit import font, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
 from game.ui.kit.layout import Field, Size
-from game.ui.sandbox.views.scores_page import Page, below, draw_row, why_no_folds
+from game.ui.sandbox.views.scores.page import Page, below, draw_row, why_no_folds
 
 NEXT_FOLD = Control("Space", (pygame.K_SPACE,), N_("next fold"))
 SENTENCES = {

@@ -20,7 +20,7 @@ from game.ui.kit import chart, font, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
 from game.ui.kit.layout import Size
-from game.ui.sandbox.views.scores_page import (
+from game.ui.sandbox.views.scores.page import (
     Page,
     below,
     draw_row,

@@ -22,7 +22,7 @@ from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.feature import Caption
 from game.ui.sandbox.views.base import Covers, View
 from game.ui.sandbox.views.gallery import Pane, draw_pane
-from game.ui.sandbox.views.rivals_panes import Film, RivalLearner, rival_job, svm_job
+from game.ui.sandbox.views.rivals.panes import Film, RivalLearner, rival_job, svm_job
 from game.ui.sandbox.views.slot import Slot, draw_share, veil
 
 FEWER = Control(",", (pygame.K_COMMA,), N_("fewer"), N_("fewer neighbours vote"), repeats=True)

@@ -14,11 +14,11 @@ from game.ui.kit.controls import Actions, Control
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.feature import Caption
 from game.ui.sandbox.views.base import View
-from game.ui.sandbox.views.scores_folds import FoldsPage
-from game.ui.sandbox.views.scores_matrix import MatrixPage
-from game.ui.sandbox.views.scores_page import Examiner, Page, below
-from game.ui.sandbox.views.scores_probability import ProbabilityPage
-from game.ui.sandbox.views.scores_threshold import ThresholdPage
+from game.ui.sandbox.views.scores.folds import FoldsPage
+from game.ui.sandbox.views.scores.matrix import MatrixPage
+from game.ui.sandbox.views.scores.page import Examiner, Page, below
+from game.ui.sandbox.views.scores.probability import ProbabilityPage
+from game.ui.sandbox.views.scores.threshold import ThresholdPage
 from game.ui.sandbox.views.slot import veil
 
 NEXT_PAGE = Control("Enter", controls.ENTER, N_("page"), N_("next page of scores"))

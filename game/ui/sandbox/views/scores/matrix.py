@@ -11,7 +11,7 @@ from game.sandbox.scores import Tally
 from game.ui.kit import font, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
-from game.ui.sandbox.views.scores_page import (
+from game.ui.sandbox.views.scores.page import (
     Page,
     below,
     draw_row,
@@ -20,7 +20,7 @@ from game.ui.sandbox.views.scores_page import (
     short_name,
     why_not_two_classes,
 )
-from game.ui.sandbox.views.scores_table import Table
+from game.ui.sandbox.views.scores.table import Table
 from game.ui.sandbox.views.slot import veil
 
 OTHER_POINTS = Control(

@@ -1,0 +1,1 @@
+"""The Scores view and its pages."""
