@@ -3,6 +3,7 @@
 import numpy as np
 import pygame
 
+from game.files.store.course_progress import keep_step
 from game.ui.sandbox.course.activities import keys, lifting, points, street
 
 CHAPTERS = range(1, 7)
@@ -12,8 +13,16 @@ def open_chapter(player, number):
     return player.press("t").settle().press(str(number)).settle()
 
 
+def go_to(player, number, step):
+    """Open a chapter as someone who has done the steps before this one."""
+    name = player.press("t").scene.chapters[number - 1].name
+    for done in range(1, step):
+        keep_step(player.shell.data_folder, f"{name}-{done}")
+    return open_chapter(player.press("escape"), number).scene
+
+
 def click_key(player, cap):
-    """The card is the last thing drawn before the header and the key bar."""
+    """A key on the card."""
     panel = player.shell.layout.panel
     caps = [rect for text, rect in player.app.canvas.texts if text == cap and rect.x >= panel.x]
     assert caps, f"no {cap} to click in: {player.text}"

@@ -24,6 +24,7 @@ MODULES = (margin, cost, kernel, reach, choosing, more)
 COLUMNS, GAP = 3, 4
 TEXT_LINES = 3  # under each picture: the title, and the teaser
 MOVES = {controls.LEFT: -1, controls.RIGHT: 1, controls.UP: -COLUMNS, controls.DOWN: COLUMNS}
+CLOSE = Control("Esc", controls.BACK.keys, N_("to the sandbox"))
 START = Control("Enter", controls.ENTER, N_("start"))
 
 
@@ -47,7 +48,7 @@ class ContentsScene(Scene):
         for place, chapter in enumerate(self.chapters):
             actions[letter(str(place + 1), chapter.title)] = partial(self._take, place)
         actions |= {control: partial(self._shift, places) for control, places in MOVES.items()}
-        return actions | {controls.BACK: self.shell.pop, LEAVE: self.shell.pop}
+        return actions | {CLOSE: self.shell.pop, LEAVE: self.shell.pop}
 
     def handle(self, event: pygame.event.Event) -> bool:
         if event.type == pygame.MOUSEMOTION:
@@ -74,13 +75,15 @@ class ContentsScene(Scene):
         chrome.draw_header(canvas, _("The tour"), count)
         for place, card in enumerate(self._cards()):
             self._draw_chapter(canvas, card, place)
-        chapter = self._last_taken or self.chapters[self.selected]
-        if self._finished(chapter):
+        chapter = self.chapters[self.selected]
+        if self._last_taken and self._finished(self._last_taken):
+            chrome.draw_caption(canvas, _(self._last_taken.further), theme.now.truth)
+        elif self._finished(chapter):
             chrome.draw_caption(canvas, _(chapter.moral), theme.now.truth)
         else:
             advice = _("Each chapter takes two or three minutes, in any order. New? Start with 1.")
             chrome.draw_caption(canvas, advice)
-        chrome.draw_key_bar(canvas, [START, controls.BACK])
+        chrome.draw_key_bar(canvas, [START, CLOSE])
 
     def _draw_chapter(self, canvas: Canvas, card: Rect, place: int) -> None:
         chapter, look, chosen = self.chapters[place], theme.now, place == self.selected

@@ -40,5 +40,6 @@ class Chapter:
     title: str
     teaser: str  # in words that need no explaining
     moral: str  # shown once it is finished
+    further: str  # where to go on exploring
     cover: Problem
     steps: tuple[Step, ...]

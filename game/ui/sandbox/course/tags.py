@@ -16,7 +16,7 @@ from game.ui.kit.canvas import Canvas
 
 GRID = (160, 120)
 CLEARANCE = 6  # units kept free round each point
-DISTANCES = (12, 24, 40, 60)
+DISTANCES = (12, 24, 40)
 DIRECTIONS = ((1, -1), (-1, -1), (1, 1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1))
 
 Label = tuple[str, Spot]

@@ -95,7 +95,9 @@ class Place(Pointing):
         self.bench.stage.pop_in(spot, label)
         self.bench.shell.notice = None
         self.bench.shell.speaker.play(sound.BLUE_POINT if label else sound.RED_POINT)
-        self._placed += 1
+        suggested, self._placed = self._wanted[self._placed][1], self._placed + 1
+        if spot == suggested and not self.done:  # so Space alone gets through
+            self.pointer.spot = self._wanted[self._placed][1]
 
 
 class Carry(Pointing):

@@ -9,7 +9,7 @@ from game.ui.kit.controls import Actions, letter
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.course.activities.base import Activity
 from game.ui.sandbox.views.gallery import Pane
-from game.ui.sandbox.views.rivals.panes import RivalLearner, rival_job
+from game.ui.sandbox.views.rivals.panes import Film, RivalLearner, rival_job
 
 NEIGHBOUR = NeighbourLearner("equal", k=1)
 LOGISTIC = LogisticLearner("equal")
@@ -50,8 +50,36 @@ class Meet(Activity):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self._showing and (rival := self._rival.current):
+        if self._showing and (rival := self._pane):
             canvas.surface.blit(rival.image, canvas.layout.field.rect)
+
+    @property
+    def _pane(self) -> Pane | None:
+        return self._rival.current
 
     def _swap(self) -> None:
         self._showing = not self._showing
+
+
+class Train(Meet):
+    """The network, whose training is played first."""
+
+    def __init__(self) -> None:
+        super().__init__(NETWORK)
+
+    def begin(self, bench: Bench) -> None:
+        super().begin(bench)
+        self._film = Film(bench.shell)
+
+    @property
+    def done(self) -> bool:
+        return super().done and not self._film.playing
+
+    def update(self, dt: float) -> bool:
+        super().update(dt)
+        size = self.bench.shell.layout.field.rect.size
+        return self._showing and self._film.update(dt, self.bench.problem, NETWORK, size)
+
+    @property
+    def _pane(self) -> Pane | None:
+        return self._film.pane if self._film.playing else super()._pane

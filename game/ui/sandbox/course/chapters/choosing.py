@@ -54,7 +54,10 @@ def chapter() -> Chapter:
                 (N_("All, as before"), N_("Far fewer")),
                 1,
             ),
-            N_("Press Space five times, to hide each fifth in turn. Orange rings are mistakes."),
+            N_(
+                "Press Space to hide each fifth in turn. Its points are drawn large, and mistakes "
+                "are ringed."
+            ),
             Folds(),
             N_(
                 "Every point was tested once, by an SVM that had never seen it, and only {unseen} "
@@ -133,4 +136,7 @@ def chapter() -> Chapter:
         ),
     )
     teaser = N_("Which score can you trust?")
-    return Chapter("choosing", N_("Choosing without the truth"), teaser, moral, smooth, steps)
+    further = N_("In the sandbox, the Scores and Tuning tabs do all this for your own points.")
+    return Chapter(
+        "choosing", N_("Choosing without the truth"), teaser, moral, further, smooth, steps
+    )

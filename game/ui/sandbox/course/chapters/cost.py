@@ -105,7 +105,7 @@ def chapter() -> Chapter:
             (SEEN, UNSEEN),
         ),
         Step(
-            N_("Too cheap"),
+            N_("The other extreme"),
             strict,
             question=Question(N_("So is the lowest C the best of all?"), (N_("Yes"), N_("No")), 1),
             task=N_("Lower C as far as it goes."),
@@ -145,4 +145,5 @@ def chapter() -> Chapter:
         ),
     )
     teaser = N_("What if a point is a fluke?")
-    return Chapter("cost", N_("Mistakes and C"), teaser, moral, mild, steps)
+    further = N_("In the sandbox, ← and → change C, and the Margin tab adds up the fines.")
+    return Chapter("cost", N_("Mistakes and C"), teaser, moral, further, mild, steps)

@@ -37,7 +37,7 @@ def chapter() -> Chapter:
     )
     steps = (
         Step(
-            N_("No line will do"),
+            N_("Two rings"),
             Problem(rings, Settings(kernel_name="linear")),
             WHAT_IS_AN_SVM,
             Question(N_("Can one straight line part these colours?"), YES_OR_NO, 1),
@@ -61,7 +61,7 @@ def chapter() -> Chapter:
             N_("A bowl, with blue at the bottom and red round the rim."),
         ),
         Step(
-            N_("One flat cut"),
+            N_("Up in the air"),
             bowl,
             question=Question(N_("Can one flat sheet part the colours now?"), YES_OR_NO, 0),
             task=N_("Press Space to slide a sheet in."),
@@ -72,7 +72,7 @@ def chapter() -> Chapter:
             ),
         ),
         Step(
-            N_("The kernel"),
+            N_("From all sides"),
             bowl,
             N_("Look at the bowl and the sheet from other sides."),
             task=N_("Drag the picture to turn it, or use ← and →."),
@@ -139,4 +139,7 @@ def chapter() -> Chapter:
         ),
     )
     teaser = N_("What if no line will do?")
-    return Chapter("kernel", N_("The kernel trick"), teaser, moral, bowl, steps)
+    further = N_(
+        "In the sandbox, K changes the kernel, and the Lift tab lifts any points you draw."
+    )
+    return Chapter("kernel", N_("The kernel trick"), teaser, moral, further, bowl, steps)

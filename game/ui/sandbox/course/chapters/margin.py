@@ -152,4 +152,5 @@ def chapter() -> Chapter:
         ),
     )
     teaser = N_("Where should the line go?")
-    return Chapter("margin", N_("The widest street"), teaser, moral, clouds, steps)
+    further = N_("In the sandbox, K changes to straight lines, and the Margin tab measures them.")
+    return Chapter("margin", N_("The widest street"), teaser, moral, further, clouds, steps)

@@ -8,7 +8,7 @@ from game.sandbox.problem import Problem
 from game.sandbox.settings import Settings
 from game.ui.sandbox.course.activities.keys import Learn, Turn
 from game.ui.sandbox.course.activities.points import Place
-from game.ui.sandbox.course.activities.rivals import LOGISTIC, NETWORK, Meet
+from game.ui.sandbox.course.activities.rivals import LOGISTIC, Meet, Train
 from game.ui.sandbox.course.chapters.common import CHECK, LEARN, WHAT_IS_AN_SVM
 from game.ui.sandbox.course.facts import SUPPORT, Figure
 from game.ui.sandbox.course.step import Chapter, Question, Step
@@ -34,15 +34,20 @@ def chapter() -> Chapter:
             N_("A third colour"),
             clouds,
             WHAT_IS_AN_SVM,
+            Question(
+                N_("One SVM parts two colours. Can SVMs cope with three?"),
+                (N_("Yes, as a team"), N_("No, never")),
+                0,
+            ),
             task=N_("Click an empty part of the field three times, or press Space, to add lime."),
             activity=Place(LIMES),
             finding=N_(
-                "One SVM can part only two colours. So there are now {machines}, one for each pair "
-                "of colours, and at every spot they vote."
+                "There are now {machines} SVMs, one for each pair of colours, and at every spot "
+                "they vote."
             ),
         ),
         Step(
-            N_("Novelty"),
+            N_("Only one colour"),
             strays,
             N_("Here every point has the same colour."),
             Question(
@@ -74,7 +79,7 @@ def chapter() -> Chapter:
             (OUTSIDE,),
         ),
         Step(
-            N_("Regression"),
+            N_("No colour at all"),
             wave,
             N_("Sometimes the answer is a number, not a colour: here, each point's height."),
             task=LEARN,
@@ -122,8 +127,8 @@ def chapter() -> Chapter:
                 "points."
             ),
             Question(N_("How will it do?"), (N_("About as well"), N_("Clearly worse")), 0),
-            N_("Press 6 to see its map."),
-            Meet(NETWORK),
+            N_("Press 6 to watch it learn."),
+            Train(),
             N_(
                 "It is right on {rival}, to the SVM's {unseen}. Another random start would give it "
                 "another map, while the SVM gives the same one every time."
@@ -142,4 +147,5 @@ def chapter() -> Chapter:
     )
     cover = Problem(make_board(Sample("pinwheel", 120)), settings)
     teaser = N_("What else can it learn?")
-    return Chapter("more", N_("Beyond red and blue"), teaser, moral, cover, steps)
+    further = N_("In the sandbox, + adds a colour, J changes the task, and 6 opens the Rivals tab.")
+    return Chapter("more", N_("Beyond red and blue"), teaser, moral, further, cover, steps)

@@ -69,15 +69,15 @@ def chapter() -> Chapter:
             (SEEN,),
         ),
         Step(
-            N_("Overfitting"),
+            N_("Unseen points"),
             smooth,
             N_(
                 "Unseen points are new ones from the same pattern, which the SVM never learned "
                 "from."
             ),
             Question(
-                N_("How will the islands do on them?"),
-                (N_("Better than this"), N_("Worse than this")),
+                N_("This map gets {unseen} right. How will the islands do?"),
+                (N_("Better"), N_("Worse")),
                 1,
             ),
             N_("Lower σ² to 30 again, and watch both scores."),
@@ -89,7 +89,7 @@ def chapter() -> Chapter:
             (SEEN, UNSEEN),
         ),
         Step(
-            N_("Underfitting"),
+            N_("The other extreme"),
             islands,
             question=Question(
                 N_("So is the longest reach the best of all?"), (N_("Yes"), N_("No")), 1
@@ -140,4 +140,5 @@ def chapter() -> Chapter:
         ),
     )
     teaser = N_("Learned, or just memorised?")
-    return Chapter("reach", N_("σ² and overfitting"), teaser, moral, islands, steps)
+    further = N_("In the sandbox, ↑ and ↓ change σ², and the Compare tab shows three at once.")
+    return Chapter("reach", N_("σ² and overfitting"), teaser, moral, further, islands, steps)
