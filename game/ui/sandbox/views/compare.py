@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.errors import explained
 from game.jobs import cores
-from game.jobs.work import Partial, Work, part
-from game.jobs.worker import Job
+from game.jobs.work import Partial, Work
+from game.jobs.worker import Job, Priority
 from game.language import N_, _
 from game.numerals import number
 from game.sandbox.problem import Fit, Problem
@@ -36,11 +36,17 @@ class CompareView(View):
 
     def __init__(self, bench: Bench, pointer: Pointer) -> None:
         super().__init__(bench, pointer)
-        self.slot: Slot[Panes] = Slot(self.shell)
+        self.slot: Slot[Panes] = Slot(self.shell, Priority.SCORE)
 
     @property
     def panes(self) -> Panes:
-        return self.slot.shown or {}
+        """New maps go up at once. The last scores stand in for theirs, for a moment at most."""
+        shown, new = self.slot.shown or {}, self.slot.current or {}
+        return shown | {
+            index: replace(pane, unseen=shown[index].unseen, judged=shown[index].judged)
+            for index, pane in new.items()
+            if index in shown
+        }
 
     def sentence(self) -> str:
         if self.bench.problem.board.sample:
@@ -122,23 +128,19 @@ def compared(settings: Settings) -> list[Settings]:
 
 
 def _panes(problems: list[Problem], size: Size, earlier: Panes) -> Job[Panes]:
-    painted: Panes = {}
+    fits: dict[int, Fit] = {}
 
-    def pane(index: int, problem: Problem) -> Work[Pane]:
+    def paint(index: int) -> Work[Pane]:
         old = earlier[index].predictor if index in earlier else None
-        fit = yield from part(problem.fit(old.model if isinstance(old, Fit) else None), 0, 2)
-        yield 0.5
-        painted[index] = svm_pane(fit, size)
-        yield 0.6
-        painted[index] = yield from judged(painted[index], problem, fit.refit)
-        return painted[index]
+        start = old.model if isinstance(old, Fit) else None
+        fits[index] = yield from problems[index].fit(start)
+        yield 1.0
+        return svm_pane(fits[index], size)
 
-    shown: Panes = {}
-    for progress in cores.spread(pane(*each) for each in enumerate(problems)):
-        yield progress
-        if painted != shown:
-            yield Partial(shown := painted.copy())
-    return painted
+    panes: Panes = yield from cores.spread_showing(map(paint, range(len(problems))), dict)
+    yield Partial(panes)
+    marking = (judged(pane, problems[index], fits[index].refit) for index, pane in panes.items())
+    return (yield from cores.spread_showing(marking, lambda done: panes | done))
 
 
 def _title_height() -> int:

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from game.jobs.work import Work, part
+from game.jobs.work import Work
 from game.language import _
 from game.sandbox.learner import Learner, Pair, Predictor
 from game.sandbox.problem import Fit, Problem
@@ -59,8 +59,8 @@ def rival_pane(problem: Problem, fit: RivalFit, size: Size) -> Work[Pane]:
 
 
 def judged(pane: Pane, problem: Problem, learner: Learner) -> Work[Pane]:
-    """With its score on unseen points, or cross-validated: the last quarter of a pane's work."""
-    unseen = yield from part(unseen_score(problem, pane.predictor, learner), 3, 4)
+    """With its score on unseen points, or cross-validated."""
+    unseen = yield from unseen_score(problem, pane.predictor, learner)
     return replace(pane, unseen=unseen, judged=True)
 
 

@@ -30,9 +30,11 @@ class Slot(Channel[T], Generic[T]):
             self.clear()  # its answer may be of long ago, and must not stand in
         self._asked, self._paused = question, False
         self.want(question, start)
-        before, steady = self.stale, self.steady
-        self.shown, self.stale = self.shown if steady is None else steady, steady is None
-        return self.moved_on() or self.stale != before
+        before, was_stale, steady = self.shown, self.stale, self.steady
+        self.shown, self.stale = before if steady is None else steady, steady is None
+        # While the last answer stands in, no progress is shown, and drawing would slow the job.
+        progressed = self.moved_on() and steady is self.current
+        return progressed or self.stale != was_stale or self.shown is not before
 
     def pause(self) -> None:
         """A finished answer is still good on coming back."""

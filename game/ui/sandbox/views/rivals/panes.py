@@ -25,7 +25,7 @@ def rival_job(problem: Problem, learner: RivalLearner, size: Size) -> Job[Pane]:
     fit = yield from part(learner(problem.board), 0, 2)
     pane = yield from part(rival_pane(problem, fit, size), 2, 4)
     yield Partial(pane)
-    return (yield from judged(pane, problem, learner))
+    return (yield from part(judged(pane, problem, learner), 3, 4))
 
 
 class Film:

@@ -42,7 +42,7 @@ class ThresholdPage(Page):
     name, title = "threshold", N_("ROC")
     threshold = 0.0
     marks: Marks | None = None
-    _plot = Rect(0, 0, 0, 0)  # in pixels, as last drawn
+    plot = Rect(0, 0, 0, 0)  # in pixels, as last drawn
     _dragging = False
 
     def objection(self, problem: Problem) -> str:
@@ -53,13 +53,13 @@ class ThresholdPage(Page):
 
     def handle(self, event: pygame.event.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._dragging = self._plot.inflate(8, 8).collidepoint(event.pos)
+            self._dragging = self.plot.inflate(8, 8).collidepoint(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._dragging = False
         elif event.type != pygame.MOUSEMOTION:
             return False
         if self._dragging and self.marks and self.marks.roc:
-            plot, (x, y) = self._plot, event.pos
+            plot, (x, y) = self.plot, event.pos
             self.threshold = self.marks.roc.nearest(
                 (x - plot.x) / plot.w, (plot.bottom - y) / plot.h
             )
@@ -92,13 +92,13 @@ class ThresholdPage(Page):
         canvas.fill(plot, look.background)
         canvas.frame(plot)
         plot = plot.inflate(-6, -6)
-        self._plot = canvas.layout.pixels(plot)
+        self.plot = canvas.layout.pixels(plot)
         chart.plot(canvas, plot, [(0, 0), (1, 1)], look.edge)
         picks = np.unique(np.linspace(0, len(roc.found) - 1, CURVE_POINTS).astype(int))
         chart.plot(canvas, plot, zip(roc.false_alarms[picks], roc.found[picks], strict=True), ink)
         for threshold, colour, radius in ((0.0, look.quiet, 2), (self.threshold, look.chosen, 3)):
             x, y = roc.at(threshold)
-            at = (self._plot.x + x * self._plot.w, self._plot.bottom - y * self._plot.h)
+            at = (self.plot.x + x * self.plot.w, self.plot.bottom - y * self.plot.h)
             pygame.draw.circle(canvas.surface, colour, at, radius * canvas.unit)
         notes = [
             (
