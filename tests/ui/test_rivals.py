@@ -42,8 +42,8 @@ def test_the_neighbours_pane_follows_k(player):
     assert "1,050" in player.text and "the points nearest a place vote" in player.text
 
 
-def test_the_network_is_seen_to_train_and_another_seed_ends_elsewhere(start):
-    player = start(size=(480, 320)).press("6")
+def test_the_network_is_seen_to_train_and_another_seed_ends_elsewhere(player):
+    player.press("6")
     film = view(player).film
     player.until(lambda: film.pane)
     assert "Neural network, step 0" in player.text

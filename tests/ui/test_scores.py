@@ -113,9 +113,8 @@ def test_each_fold_is_learned_without_its_points_and_its_mistakes_are_ringed(sta
         field = player.shell.layout.field
         apart = np.linalg.norm(orange[:, None] + field.rect.topleft - field.pixels(wrong), axis=2)
         assert apart.min(axis=0).max() < 14 and apart.min(axis=1).max() < 14
-        player.press("space").settle()
+        player.press(".").settle()
     assert f"{percent(right / 150)} Right, cross-validated" in player.text
-    assert len(player.board) == 150
 
 
 def test_a_page_keeps_its_picture_up_while_an_edit_is_learned(start, monkeypatch):

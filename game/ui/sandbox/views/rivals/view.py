@@ -85,6 +85,9 @@ class RivalsView(View):
             EXPLAIN: self._explain_next,
         }
 
+    def pose(self) -> None:
+        self.film.playing = False
+
     def sentence(self) -> str:
         if self.explained is not None:
             return _(MEANINGS[self.explained])

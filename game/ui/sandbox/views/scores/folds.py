@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.jobs.work import Work
 from game.language import N_, _
+from game.sandbox.dials import EPSILON
 from game.sandbox.examination import CrossValidation, Fold
 from game.sandbox.problem import Fit, Problem
 from game.sandbox.scoring import FOLDS
@@ -19,7 +20,8 @@ from game.ui.kit.controls import Actions, Control
 from game.ui.kit.layout import Field, Size
 from game.ui.sandbox.views.scores.page import Page, below, draw_row, why_no_folds
 
-NEXT_FOLD = Control("Space", (pygame.K_SPACE,), N_("next fold"))
+NEXT_FOLD = Control(".", (pygame.K_PERIOD,), N_("next fold"))
+NEXT_FOLD_ASIDE = Control("X", (pygame.K_x,), N_("next fold"))  # where full stop changes ε
 SENTENCES = {
     "classify": N_(
         "Fold {fold} of 5: the SVM learns without the {count:,} large points, then is tested on "
@@ -45,7 +47,10 @@ class FoldsPage(Page):
         return why_no_folds(problem)
 
     def actions(self) -> Actions:
-        return {NEXT_FOLD: lambda: self._show((self.fold + 1) % FOLDS)}
+        taken = EPSILON in self.bench.problem.settings.dials
+        return {
+            NEXT_FOLD_ASIDE if taken else NEXT_FOLD: lambda: self._show((self.fold + 1) % FOLDS)
+        }
 
     def update(self, fit: Fit) -> None:
         self.folds = self.examiner.cross_validate(fit)

@@ -35,9 +35,8 @@ class Table:
         right = max(canvas.measure(_("recall")), canvas.measure("99.9%")) + 3
         count = canvas.measure("0" * len(str(sums.max()))) + 2
         full = max(count, canvas.measure("99.9%") + 3)
-        named = (
-            MARKER + 2 + max(canvas.measure(tally.board.class_name(each)[:40]) for each in labels)
-        )
+        names = (tally.board.class_name(label)[:40] for label in labels)
+        named = MARKER + 2 + max(map(canvas.measure, names))
         if left < named <= min(WIDEST_NAMES, room.w - right - full * len(labels)):
             left = named
         spare = (room.w - left - right) // len(labels)
