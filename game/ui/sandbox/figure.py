@@ -49,7 +49,7 @@ def draw_figure(bench: Bench, view: View, overlays: Sequence[Feature] = ()) -> C
     if view.covers == Covers.NOTHING:
         bench.stage.draw(canvas)
         draw_axes_outside(canvas, LAYOUT.arena, problem.board.axes)
-        for overlay in (*overlays, view):
+        for overlay in (view, *overlays):
             overlay.draw_on_field(canvas)
     if view.covers != Covers.EVERYTHING:
         side = _draw_legend(canvas, bench, side, with_marks=view.covers == Covers.NOTHING)

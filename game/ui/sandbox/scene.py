@@ -138,6 +138,7 @@ class SandboxScene(Scene):
 
     def _draw_field(self, canvas: Canvas) -> None:
         self.bench.stage.draw(canvas)
+        self.tabs.view.draw_on_field(canvas)
         draw_axes(canvas, canvas.layout.arena, self.bench.problem.board.axes)
         for feature in reversed(self._features):
             feature.draw_on_field(canvas)

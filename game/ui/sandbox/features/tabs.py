@@ -64,9 +64,6 @@ class Tabs(Feature):
             canvas.text(_(view.title), at, look.background if chosen else ink, align="centre")
             x = tab.right + 2
 
-    def draw_on_field(self, canvas: Canvas) -> None:
-        self.view.draw_on_field(canvas)
-
     def caption(self) -> Caption | None:
         if objection := self.chosen.objection(self.bench.problem):
             return Caption(objection, theme.now.chosen)
