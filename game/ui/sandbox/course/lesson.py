@@ -112,7 +112,7 @@ class LessonScene(Scene):
         if result is not self._result or done != self.done:
             self._result, self.facts = result, facts_of(result) if result else Facts()
             tags = step.tags if done else step.early_tags
-            self._labels = [(tag.text, tag.find(result.fit)) for tag in tags if result]
+            self._labels = [tag.on(result.fit) for tag in tags if result]
         self.facts = Facts(self.facts | step.activity.facts())
         if done and not self._passed:
             self._passed = True

@@ -134,7 +134,7 @@ class Carry(Pointing):
         return gliding
 
     def labels(self) -> list[Label]:
-        return [(N_("this point"), self._spot)]
+        return [Label(N_("this point"), self._spot)]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
