@@ -68,6 +68,8 @@ class Window:
             self._display = pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         elif self.full_screen and not full:
             self._display = pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            if self._display.get_size() != self._windowed:  # some drivers only left full screen
+                self._display = pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
         self.full_screen = full
 
     def close(self) -> None:

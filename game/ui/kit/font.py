@@ -83,7 +83,7 @@ def _pixelled(text: str, colour: Colour, scale: int) -> pygame.Surface:
 @lru_cache(maxsize=1024)
 def _smooth(text: str, colour: Colour, scale: int, size: int) -> pygame.Surface:
     em, unit = _em(scale, size), scale * size
-    font, overhang = _system_font(em), 2 * unit
+    font, overhang = _system_font(em), 3 * unit
     # The space keeps a text of combining marks alone from having no width, which is an error.
     drawn = font.render(_printable(text) + " ", True, colour)
     length = max(1, width(text, scale, size))

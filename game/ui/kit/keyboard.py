@@ -29,6 +29,7 @@ STAND_INS = {
 SHIFTED = {
     pg.K_7: (pg.K_SLASH,),  # German, Spanish, Italian, Nordic
     pg.K_1: (pg.K_PLUS, pg.K_EQUALS),  # Swiss
+    pg.K_4: (pg.K_PLUS, pg.K_EQUALS),  # Turkish
     pg.K_SEMICOLON: (pg.K_PLUS, pg.K_EQUALS),  # Japanese
 }
 KEYPAD_DIGITS = {getattr(pg, f"K_KP{digit}"): ord(digit) for digit in "1234567890"}
