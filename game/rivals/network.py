@@ -14,7 +14,9 @@ STEPS = 1000
 BATCH = 256
 FARTHEST = 50
 RATE = 0.04  # at first; it falls to nothing by the last step
-PENALTY = 0.02  # on the squared weights, against the loss summed over all the points
+# On the squared weights, against the loss summed over all the points. With less it learns label
+# noise by heart, and with more it cannot follow a checkerboard of 100 points.
+PENALTY = 0.3
 # The steps after which it is kept, closer together at first, when it changes fastest.
 KEPT = frozenset(round(STEPS * (moment / 60) ** 2.5) for moment in range(61))
 

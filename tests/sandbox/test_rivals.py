@@ -91,12 +91,18 @@ def test_the_network_does_as_well_as_scikit_learns_of_the_same_shape(preset):
     fit = finish(NetworkLearner("equal", 1)(board))
     scaling = fit.rival.scaling
     reference = MLPClassifier(
-        network.HIDDEN, "tanh", solver="lbfgs", alpha=0.02, max_iter=500, random_state=0
+        network.HIDDEN, "tanh", solver="lbfgs", alpha=0.3, max_iter=500, random_state=0
     )
     with warnings.catch_warnings(action="ignore"):
         reference.fit(scaling(board.points), board.labels)
     accuracy = np.mean(fit.predict(points) == labels)
     assert accuracy > max(0.92, reference.score(scaling(points), labels) - 0.02)
+
+
+def test_the_network_does_not_learn_noise_by_heart():
+    fit = finish(NetworkLearner("equal", 1)(make_board(Sample("moons", 200, noise=0.1, seed=2))))
+    points, labels = unseen_points("moons")
+    assert np.mean(fit.predict(points) == labels) > 0.95
 
 
 def test_a_seed_settles_the_network():

@@ -25,11 +25,11 @@ NEXT_FOLD_ASIDE = Control("X", (pygame.K_x,), N_("next fold"))  # where full sto
 SENTENCES = {
     "classify": N_(
         "Fold {fold} of 5: the SVM learns without the {count:,} large points, then is tested on "
-        "them, with orange rings on its mistakes. Doing so for each fifth is cross-validation."
+        "them, with rings on its mistakes. Doing so for each fifth is cross-validation."
     ),
     "novelty": N_(
         "Fold {fold} of 5: the SVM learns without the {count:,} large points, then is tested on "
-        "them, with orange rings on those outside. Doing so for each fifth is cross-validation."
+        "them, with rings on those outside. Doing so for each fifth is cross-validation."
     ),
     "regress": N_(
         "Fold {fold} of 5: the SVM learns without the {count:,} large points, then is tested on "
