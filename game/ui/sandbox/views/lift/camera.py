@@ -14,7 +14,7 @@ from game.svm.types import Floats
 from game.ui.kit.layout import Size
 
 PERSPECTIVE = 1 / 1500  # one over the eye's distance
-HALF_WIDTH, HALF_DEPTH = 277.0, 232.0  # what must fit at any turn, so that turning never zooms
+HALF_WIDTH = 277.0  # what must fit at any turn, so that turning never zooms
 
 Box = tuple[Floats, Floats]  # the least and the greatest (x, y)
 
@@ -27,14 +27,11 @@ class Camera:
     origin: tuple[float, float]  # the pixel of the plane's middle
 
     @staticmethod
-    def framing(
-        size: Size, turn: float, pitch: float, levels: tuple[float, float, float], tilted: float
-    ) -> "Camera":
-        """Fits the floor, the plane and the top. Until `tilted`, the field fills the picture."""
-        depths = np.array([-HALF_DEPTH, HALF_DEPTH, 0.45 * HALF_DEPTH])
-        rows = -Camera(turn, pitch, 1, (0, 0)).rows(depths, np.array(levels))
+    def framing(size: Size, turn: float, pitch: float, extremes: Floats, tilted: float) -> "Camera":
+        """Fits each (depth, z) of `extremes`. Until it is `tilted`, the field fills the picture."""
+        rows = -Camera(turn, pitch, 1, (0, 0)).rows(*extremes.T)
         low, high = float(rows.min()), float(rows.max())
-        fitting = min(size[0] / (2 * HALF_WIDTH), 0.98 * size[1] / (high - low))
+        fitting = min(size[0] / (2 * HALF_WIDTH), 0.97 * size[1] / (high - low))
         zoom = size[0] / WIDTH * (1 - tilted) + fitting * tilted
         return Camera(turn, pitch, zoom, (size[0] / 2, size[1] / 2 + zoom * (low + high) / 2))
 

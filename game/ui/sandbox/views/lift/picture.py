@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 import pygame
 
 from game.jobs.work import Work, finish
-from game.sandbox.board import MAX_CLASSES
+from game.sandbox.board import MAX_CLASSES, on_field
+from game.svm import Gaussian
 from game.svm.types import Floats, Ints
 from game.ui.field import markers
 from game.ui.kit import theme
@@ -17,15 +18,17 @@ from game.ui.kit.theme import Colour, Theme
 from game.ui.sandbox.views.lift import raster, shading
 from game.ui.sandbox.views.lift.camera import Box, Camera
 from game.ui.sandbox.views.lift.raster import FIELD, Stand
-from game.ui.sandbox.views.lift.relief import Relief, Sheet, sheet_of
+from game.ui.sandbox.views.lift.relief import RINGS, Relief, Sheet, sheet_of
 from game.ui.sandbox.views.lift.shading import Codes
 
 GAP = 85.0  # dots from the floor to the lowest of the surface
 BRIM = 12.0  # by which the plane is wider than the field
+CORNERS = 0.95
 ROUGH_WIDTH, ROUGH_SAMPLES = 560, 201
 FINEST_WIDTH, FINEST_SHEET = 3200, 2000
 STRIP_SAMPLES = 40_000  # a strip this size stays in the processor's cache
 MOST_BEADS = 12_000  # in a rough line
+MOST_REACHES = 12
 THREADS, THREAD_PITCH = 70, 4.0
 
 
@@ -57,15 +60,16 @@ class Shot:
         plane = (low, high) if self.pose.sliced else None
         return Stand(self.relief.gauge.bottom - GAP, self.pose.risen, plane)
 
-    @property
+    @cached_property
     def camera(self) -> Camera:
         pose, stand = self.pose, self.stand
         turn, pitch = pose.turn * pose.tilted, 90 + (pose.pitch - 90) * pose.tilted
-        plane, top = stand.z(np.array([0, self.relief.gauge.top])).tolist()
-        levels = (stand.floor, plane, top)
-        return Camera.framing(
-            self.size, math.radians(turn), math.radians(pitch), levels, pose.tilted
-        )
+        # The worst that any turn would bring to the top or the foot, but for the very corners.
+        depths = CORNERS * np.concatenate([RINGS, -RINGS, -RINGS[-1:]])
+        heights = np.append(stand.z(np.tile(self.relief.skyline, 2)), stand.floor)
+        extremes = np.column_stack([depths, heights])
+        angles = math.radians(turn), math.radians(pitch)
+        return Camera.framing(self.size, *angles, extremes, pose.tilted)
 
 
 def rough(shot: Shot) -> pygame.Surface:
@@ -83,7 +87,8 @@ def fine(shot: Shot) -> Work[pygame.Surface]:
     """Drawn larger and shrunk, which smooths every edge."""
     scale = max(1.0, min(2.0, FINEST_WIDTH / shot.size[0]))
     width, relief = round(shot.size[0] * scale), shot.relief
-    sheet = yield from sheet_of(relief.machine, relief.gauge, min(width, FINEST_SHEET))
+    columns = min(width, FINEST_SHEET // (2 if relief.bumps > markers.MANY else 1))
+    sheet = yield from sheet_of(relief.machine, relief.gauge, columns)
     codes, image = yield from _surfaces(shot, sheet, scale, width // 4 * 2 + 1)
     _draw_lines(Pen(image, shot.camera.scaled(scale), codes), shot, sheet.cut)
     yield 1.0
@@ -150,6 +155,8 @@ def _draw_lines(pen: Pen, shot: Shot, cut: Floats) -> None:
         for label in np.unique(relief.labels[few]).tolist():
             colour = theme.mix(look.regions[label][1], look.classes[label], 0.45)
             pen.beads(relief.spots[few][relief.labels[few] == label], stand.floor, colour, 2.2)
+    if isinstance(kernel := relief.machine.kernel, Gaussian):
+        _draw_reaches(pen, shot, kernel.sigma2**0.5)
     if stand.plane is None:
         return
     if pose.dropped and len(cut):
@@ -163,6 +170,17 @@ def _draw_lines(pen: Pen, shot: Shot, cut: Floats) -> None:
     pen.beads(cut[cut[:, 0] < stand.plane[1][0]], 0.0, look.text, 1.7 * look.line_weight)
 
 
+def _draw_reaches(pen: Pen, shot: Shot, sigma: float) -> None:
+    """On the floor, a dotted ring for each of the latest bumps."""
+    relief, look = shot.relief, shot.look
+    angles = np.linspace(0, 2 * np.pi, min(12 + round(1.6 * sigma), 600), endpoint=False)
+    ring = sigma * np.column_stack([np.cos(angles), np.sin(angles)])
+    for index in relief.built[-MOST_REACHES:].tolist():
+        spots = relief.machine.points[index] + ring
+        colour = look.chosen if index == relief.built[-1] else look.classes[relief.labels[index]]
+        pen.beads(spots[(spots == on_field(spots)).all(axis=1)], shot.stand.floor, colour, 1.3)
+
+
 def _draw_points(pen: Pen, shot: Shot) -> None:
     relief, field = shot.relief, Field(pen.image.get_rect())
     heights, count = shot.stand.z(relief.heights), len(relief.spots)
@@ -174,9 +192,8 @@ def _draw_points(pen: Pen, shot: Shot) -> None:
         marker, many = (kind % MAX_CLASSES, kind // MAX_CLASSES, radius), count > markers.MANY
         image = markers.sprite(*marker) if many else _outlined(*marker, shot.look)
         markers.stamp(pen.image, field, image, pixels[kinds == kind], many)
-    if relief.newest is not None:
-        for pixel in pixels[which == relief.newest].tolist():
-            pygame.draw.circle(pen.image, shot.look.chosen, pixel, 4 * radius, round(radius / 2))
+    for pixel in pixels[np.isin(which, relief.built[-1:])].tolist():
+        pygame.draw.circle(pen.image, shot.look.chosen, pixel, 4 * radius, round(radius / 2))
 
 
 @lru_cache(maxsize=64)

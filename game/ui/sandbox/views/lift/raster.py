@@ -12,7 +12,8 @@ from game.sandbox.board import HEIGHT, WIDTH
 from game.svm.types import Floats, Mask
 from game.ui.sandbox.views.lift import shading
 from game.ui.sandbox.views.lift.camera import Box, Camera
-from game.ui.sandbox.views.lift.relief import Gauge, Sheet
+from game.ui.sandbox.views.lift.gauge import Gauge
+from game.ui.sandbox.views.lift.relief import Sheet
 from game.ui.sandbox.views.lift.shading import COLOUR_BITS, Codes
 
 FIELD: Box = (np.zeros(2), np.array([WIDTH, HEIGHT]))
@@ -31,6 +32,11 @@ class Stand:
 
     def z(self, heights: Floats) -> Floats:
         return heights if self.risen == 1 else self.floor + (heights - self.floor) * self.risen
+
+    def limits(self, gauge: Gauge) -> tuple[float, float]:
+        """The heights at which the surface is cut off, which close in as it rises."""
+        spare = 30 * (1 / max(self.risen, 1e-9) - 1)
+        return gauge.bottom - spare, gauge.top + spare
 
 
 def cast(
@@ -52,14 +58,15 @@ def cast(
             sparse = np.s_[:, ::FLOOR_STRIDE]
             rows = _whole(camera.rows(depths[sparse], stand.floor), image)
             _fill(strip, rows, np.abs(np.diff(rows)), shading.on_floor(codes[sparse][:, 1:]))
+        bottom, top = stand.limits(gauge)
+        heights.clip(bottom, top, out=heights)
         rows = _whole(camera.rows(depths, stand.z(heights)), image)
         drops = np.diff(rows)
         codes = codes[:, 1:] | (FARTHEST - depths[:, 1:]).astype(np.int32) << COLOUR_BITS
         beneath = drops < 0
         codes[beneath] = shading.underside(codes[beneath])
-        if stand.risen:
-            beyond = (heights <= gauge.bottom) | (heights >= gauge.top)
-            drops[beyond[:, 1:] & beyond[:, :-1] & (heights[:, 1:] == heights[:, :-1])] = 0
+        for beyond in (heights <= bottom, heights >= top):
+            drops[beyond[:, 1:] & beyond[:, :-1]] = 0
         _fill(strip, rows, np.abs(drops), codes)
     if stand.plane:
         _veil(image, camera, columns, stand.plane)

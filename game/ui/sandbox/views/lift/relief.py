@@ -5,20 +5,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.jobs.work import Work
-from game.sandbox.board import on_field
+from game.sandbox.board import CENTRE, grid_points, on_field
 from game.sandbox.fields import quick_field
 from game.sandbox.landscape import Survey, built_up, bump_order, nodes
 from game.sandbox.learner import Pair
 from game.sandbox.problem import Fit
-from game.svm import Machine, Novelty, Polynomial
+from game.svm import Machine, Novelty
 from game.svm.types import Floats, Ints
 from game.ui.field import markers
 from game.ui.field.region_map import ONE_COLOUR
 from game.ui.sandbox.views.lift import shading
+from game.ui.sandbox.views.lift.gauge import Gauge, gauge_of
 
-TALL = 140.0  # dots from the lowest of the surface to the highest
-SHALLOW = 100.0  # for a polynomial, so that the eye can see into a bowl
-HEADROOM = 0.06  # how far a polynomial's surface runs on past its points, as a share of their range
+RINGS = np.linspace(0, 250, 21)  # dots from the middle
 ROUGH_COLUMNS = 600
 STRIP_NODES = 150_000
 
@@ -32,61 +31,50 @@ class Sheet:
     cut: Floats  # spots along f = 0, a pixel or so apart
 
 
-@dataclass(frozen=True)
-class Gauge:
-    """How f becomes height."""
-
-    scale: float  # dots for each 1 of f; negative if the first class is the upper one
-    bottom: float  # in dots; the surface is cut off below this and above `top`
-    top: float
-    margin: float  # the f at which the margin ends, or 0 if there is none
-
-
 @dataclass(frozen=True, eq=False)
 class Relief:
     machine: Machine  # as far as it is built
     bumps: int  # in the whole of it
-    newest: int | None  # the point whose bump came last, while it is being built
+    built: Ints  # while it is being built, the points whose bumps it has, in order
     gauge: Gauge
     sides: tuple[int | None, int]  # the classes under and over the plane
-    spots: Floats
+    spots: Floats  # as on the map, a point off the field stands at its edge
     heights: Floats
     labels: Ints
     marks: Ints
     rough: Sheet
     threads: Floats  # where the cut crosses the mesh
+    skyline: Floats  # the greatest height at each of RINGS
 
 
 def relief_of(fit: Fit, pair: Pair, bumps: float | None = None) -> Work[Relief]:
     whole = fit.machines[pair]
     machine = whole if bumps is None else built_up(whole, bumps)
-    novelty, spots = isinstance(whole, Novelty), on_field(whole.points)
-    values, far = machine.fitted.copy(), (spots != whole.points).any(axis=1)
-    if far.any():  # as on the map, these stand at the edge
-        values[far] = machine.decision(spots[far])
-    gauge = _gauge(whole, machine, values)
-    marks, newest = markers.marks_of(whole), None
+    spots = on_field(whole.points)
+    near = (spots == whole.points).all(axis=1)
+    gauge = gauge_of(whole, machine, machine.fitted[near])
+    heights = machine.fitted * gauge.scale
+    heights[~near] = heights[~near].clip(gauge.bottom, gauge.top)
+    marks, built = markers.marks_of(whole), np.empty(0, np.intp)
     if bumps is not None:
         marks[machine.signed == 0] = markers.Mark.PLAIN
-        newest = int(bump_order(whole)[len(machine.support) - 1]) if bumps else None
+        built = bump_order(whole)[: len(machine.support)]
+    novelty = isinstance(whole, Novelty)
     under, over = pair if gauge.scale > 0 else pair[::-1]
-    sides = (None, ONE_COLOUR) if novelty else (under, over)
-    labels = np.full(len(spots), ONE_COLOUR) if novelty else np.take(pair, whole.setup.targets > 0)
     rough = yield from sheet_of(machine, gauge, ROUGH_COLUMNS)
-    heights = values * gauge.scale
-    threads = rough.cut[(rough.cut.round(6) % shading.MESH == 0).any(axis=1)]
     return Relief(
-        machine,
-        len(whole.support),
-        newest,
-        gauge,
-        sides,
-        spots,
-        heights,
-        labels,
-        marks,
-        rough,
-        threads,
+        machine=machine,
+        bumps=len(whole.support),
+        built=built,
+        gauge=gauge,
+        sides=(None, ONE_COLOUR) if novelty else (under, over),
+        spots=spots,
+        heights=heights,
+        labels=np.take((ONE_COLOUR,) * 2 if novelty else pair, whole.setup.targets > 0),
+        marks=marks,
+        rough=rough,
+        threads=rough.cut[(rough.cut.round(6) % shading.MESH == 0).any(axis=1)],
+        skyline=_skyline(spots, heights, rough.heights[::15, ::15], gauge),
     )
 
 
@@ -105,27 +93,15 @@ def sheet_of(machine: Machine, gauge: Gauge, columns: int) -> Work[Sheet]:
         limits = (gauge.bottom, gauge.top)
         margin = abs(gauge.scale) * gauge.margin
         codes[top : top + rows] = shading.codes_of(strip, xs, ys[wider], limits, margin)[own]
-        heights[top : top + rows] = strip[own].clip(*limits)
+        heights[top : top + rows] = strip[own]
     return Sheet(heights, codes, survey.crossings(0.0))
 
 
-def _gauge(whole: Machine, built: Machine, at_points: Floats) -> Gauge:
-    margin = 0.0 if isinstance(whole, Novelty) else 1.0
-    ground = Survey.of(whole, 120).values
-    seen = [at_points, np.array([-margin, margin])]
-    steep = isinstance(whole.kernel, Polynomial)
-    surface = [ground.ravel(), *([] if built is whole else [Survey.of(built, 120).values.ravel()])]
-    everything = np.concatenate(seen + surface)
-    low, high = float(everything.min()), float(everything.max())
-    spare = 0.02 * (high - low) or 1.0
-    low, high = low - spare, high + spare
-    if steep:  # its corners would dwarf the points
-        near = np.concatenate(seen)
-        spare = HEADROOM * float(np.ptp(near)) or spare
-        low, high = max(low, float(near.min()) - spare), min(high, float(near.max()) + spare)
-    # Which class is up is only a matter of names, so a dome is shown as the bowl that it is.
-    rim = max(ground[[0, -1]].max(), ground[:, [0, -1]].max())
-    scale = (SHALLOW if steep else TALL) / (high - low)
-    scale *= -1 if steep and margin and rim < 0 < ground.max() else 1
-    bottom, top = sorted((low * scale, high * scale))
-    return Gauge(scale, bottom, top, margin)
+def _skyline(spots: Floats, heights: Floats, surface: Floats, gauge: Gauge) -> Floats:
+    places = grid_points(*nodes(surface.shape[1] - 1))
+    kept = surface.T.ravel() <= gauge.top + 10
+    radii = np.hypot(*(np.concatenate([spots, places[kept]]) - CENTRE).T)
+    tops = np.append(heights, surface.T.ravel()[kept].clip(max=gauge.top))
+    skyline = np.zeros(len(RINGS))
+    np.maximum.at(skyline, np.abs(radii[:, None] - RINGS).argmin(axis=1), tops)
+    return skyline

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.svm.types import Floats
-from game.ui.kit.theme import Theme
+from game.ui.kit.theme import Colour, Theme, mix
 
 Codes = NDArray[np.int32]
 
@@ -19,7 +19,6 @@ VEILED = 2 * OVER  # set where seen through the plane
 COLOUR_BITS = 15
 
 SUN = (-0.52, -0.36, 0.775)
-SHADOW = (10, 8, 34)
 MESH, MESH_WIDTH, MESH_DEPTH = 20.0, 0.75, 0.11
 
 
@@ -55,33 +54,39 @@ def on_floor(codes: Codes) -> Codes:
 def colours(look: Theme, sides: tuple[int | None, int], risen: float) -> NDArray[np.uint32]:
     """0xRRGGBB for each code. Before it has `risen`, the surface is the flat map."""
     under, over = (_ramps(look, label) for label in sides)
-    flat, body = (np.concatenate([a[::-1], b])[:, None] for a, b in zip(under, over, strict=True))
+    flat, body, shadow = np.concatenate([under[:, ::-1], over], axis=1)[:, :, None]
     light = np.linspace(0, 1, LIGHTS - LIT, dtype=np.float32)[:, None]
-    night = max(look.background) < 128
-    dimmest = 0.1 if night else 0.5
-    shadow = np.array(SHADOW, np.float32)
-    lit = shadow + (body - shadow) * (dimmest + (1.04 - dimmest) * light**1.7)
+    lit = shadow + (body - shadow) * (0.1 + 0.94 * light**1.7)
     lit += (255 - lit) * 0.14 * light**22
     table = np.empty((2 * TINTS, LIGHTS, 3), np.float32)
     table[:] = look.empty_field
     table[:, LIT:] = flat + (lit - flat) * risen
-    table[:, LIT // 4 : LIT] = shadow + (body - shadow) * (dimmest + 0.45 * light[::4] ** 1.5)
+    table[:, LIT // 4 : LIT] = shadow + (body - shadow) * (0.3 + 0.32 * light[::4] ** 1.5)
     table[:TINTS, FLOOR] = flat[::2, 0] + (look.empty_field - flat[::2, 0]) * 0.15 * risen
-    veiled = table + (np.array(look.quiet, np.float32) - table) * 0.13
+    glass = look.quiet if _is_dark(look) else look.edge
+    veiled = table + (np.array(glass, np.float32) - table) * (0.13 if _is_dark(look) else 0.25)
     red, green, blue = np.stack([table, veiled]).clip(0, 255).astype(np.uint32).reshape(-1, 3).T
     return np.asarray(red << 16 | green << 8 | blue)
 
 
-def _ramps(look: Theme, label: int | None) -> tuple[Floats, Floats]:
-    """One side's tints from the plane outwards: on the flat map, and in full light."""
+def _ramps(look: Theme, label: int | None) -> Floats:
+    """One side's tints from the plane outwards: on the flat map, in full light and in shadow."""
     margin, region = (look.empty_field,) * 2 if label is None else look.regions[label]
     hue = look.faint if label is None else look.classes[label]
 
-    def ramp(start: tuple[int, ...], end: tuple[int, ...], shares: list[float]) -> Floats:
+    def ramp(start: Colour, end: Colour, shares: list[float]) -> Floats:
         along = np.interp(np.arange(TINTS), [0, TINTS // 2 - 1, TINTS // 2, TINTS - 1], shares)
         return np.asarray(start + np.outer(along, np.subtract(end, start)), np.float32)
 
-    return ramp(margin, region, [0, 0.3, 1, 1]), ramp(region, hue, [0.26, 0.44, 0.52, 0.78])
+    if _is_dark(look):
+        body, shadow = ramp(region, hue, [0.26, 0.44, 0.52, 0.78]), look.background
+    else:
+        body, shadow = ramp(region, hue, [-0.04, 0.08, 0.15, 0.36]), mix(hue, look.text, 0.2)
+    return np.stack([ramp(margin, region, [0, 0.3, 1, 1]), body, ramp(shadow, shadow, [0] * 4)])
+
+
+def _is_dark(look: Theme) -> bool:
+    return look.background < look.text
 
 
 def _mesh(values: Floats) -> Floats:

@@ -140,8 +140,8 @@ class LiftView(View):
                 "whose cut is the boundary. Drag to turn."
             )
         return _(
-            "Lifted to their score f, the colours are parted by one flat plane, "
-            "whose cut is the boundary. Drag to turn."
+            "Each point is lifted to its score f, one flat plane cuts between the colours, "
+            "and that cut is the boundary. Drag to turn."
         )
 
     def caption(self) -> Caption | None:
