@@ -1,5 +1,6 @@
 """Picking the best cell of the tuning map."""
 
+from game.language import _
 from game.sandbox.settings import Settings
 from game.ui.kit import controls
 from game.ui.kit.canvas import Canvas
@@ -21,6 +22,8 @@ class TakeBest(Activity):
 
     def solve(self) -> None:
         self._wanted = True
+        if self._best is None:
+            self.bench.shell.say(_("The best cell will be taken once the map is filled in."))
 
     def actions(self) -> Actions:
         return self._view.actions() | {controls.TAKE_BEST: self.solve}

@@ -80,7 +80,7 @@ def chapter() -> Chapter:
             TurnCost(COST, LADDER, MILD),
             N_(
                 "Fines are cheap now, so the SVM pays them and gets a margin {width} dots wide. "
-                "The {offenders} points that pay are called offenders. The longer its orange line, "
+                "The {offenders} points that pay are called offenders. The longer its line, "
                 "the more each pays."
             ),
             (WIDTH,),
