@@ -13,7 +13,7 @@ class Rival(Protocol):
     def stored(self) -> int:
         """How many numbers it needs in order to predict."""
 
-    def scores(self, points: Floats) -> Floats:
+    def scores(self, points: Floats, /) -> Floats:
         """With shape (points, classes)."""
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.jobs.work import Work, finish
 from game.svm.gaussian_sums import squared_distances
 from game.svm.types import Floats, Ints
 
@@ -22,13 +21,10 @@ class Neighbours:
     def stored(self) -> int:
         return self.points.size + self.labels.size
 
-    def scores(self, points: Floats) -> Floats:
-        return finish(self.votes(points))
-
-    def votes(self, places: Floats) -> Work[Floats]:
-        """Halves the places into boxes, until few points can be near any place in a box."""
+    def scores(self, places: Floats, /) -> Floats:
+        """The votes. It halves the places into boxes, until few points can be near any in a box."""
         k, ballots = min(self.k, len(self.points)), np.diag(self.class_weights)
-        votes, answered = np.empty((len(places), len(ballots))), 0
+        votes = np.empty((len(places), len(ballots)))
         boxes = [(np.arange(len(places)), self.points, self.labels)] if len(places) else []
         columns = places.T.copy()
         while boxes:
@@ -44,12 +40,9 @@ class Neighbours:
                 votes[asked] = k * ballots[labels[0]]
             elif len(asked) * len(points) > BRUTE_FORCE and first.any():
                 boxes += [(asked[first], points, labels), (asked[~first], points, labels)]
-                continue
             else:  # a box that cannot be halved is one place, however often it was asked about
                 squares = squared_distances(box.T if first.any() else box.T[:1], points)
                 votes[asked] = ballots[labels[_smallest(squares, k)]].sum(axis=0)
-            answered += len(asked)
-            yield answered / len(places)
         return votes
 
 

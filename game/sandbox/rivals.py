@@ -1,7 +1,9 @@
 """The rivals as learners of a board, and how much each learner must store."""
 
+import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
 from itertools import combinations
 
 import numpy as np
@@ -13,11 +15,14 @@ from game.rivals.neighbours import Neighbours
 from game.rivals.network import train_network
 from game.sandbox.board import Board, grid_points
 from game.sandbox.learner import Pair
-from game.sandbox.problem import Fit
+from game.sandbox.problem import Fit, Problem
+from game.sandbox.scores import Score
+from game.sandbox.scoring import score_on
 from game.svm import Linear, Polynomial
 from game.svm.types import Floats, Ints
 
 K_LADDER = (1, 3, 5, 9, 15, 25, 51)
+BAND = 1000  # points between pauses
 TIE = 1e-6  # a tie goes to the first class, and a field of exactly zero would mean no answer
 
 
@@ -67,6 +72,15 @@ class NetworkLearner:
         """The network after more and more steps of training."""
         networks = yield from train_network(*_lesson(board, self.class_weight), self.seed)
         return [(network.steps, RivalFit(network, board.present)) for network in networks]
+
+
+def own_score(problem: Problem, fit: RivalFit) -> Work[Score]:
+    """On the points that it learned from, a band of the field at a time."""
+    board, scores = problem.board, []
+    for band in np.array_split(np.argsort(board.points[:, 0]), 1 + len(board) // BAND):
+        scores.append(score_on(problem, fit, board.points[band], board.labels[band]))
+        yield 1.0
+    return reduce(operator.add, scores)
 
 
 def numbers_stored(fit: Fit) -> int:

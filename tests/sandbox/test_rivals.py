@@ -18,7 +18,13 @@ from game.sandbox.board import COLOUR_NAMES, Board, Sample, field_axes, grid_poi
 from game.sandbox.fields import winners
 from game.sandbox.presets import make_board, unseen_points
 from game.sandbox.problem import Problem
-from game.sandbox.rivals import LogisticLearner, NeighbourLearner, NetworkLearner, numbers_stored
+from game.sandbox.rivals import (
+    LogisticLearner,
+    NeighbourLearner,
+    NetworkLearner,
+    numbers_stored,
+    own_score,
+)
 from game.sandbox.scoring import folds_of, unseen_score
 from game.sandbox.settings import Settings
 
@@ -31,7 +37,8 @@ def test_neighbours_answer_and_cross_validate_as_scikit_learn_does(preset, k):
     board, learner = make_board(Sample(preset, 1500, noise=0.1)), NeighbourLearner("equal", k)
     reference, fit = KNeighborsClassifier(k).fit(board.points, board.labels), finish(learner(board))
     assert np.array_equal(fit.predict(PLACES), reference.predict(PLACES))
-    assert fit.rival.stored == 4500
+    own = finish(own_score(Problem(board, Settings()), fit))
+    assert own.accuracy == reference.score(board.points, board.labels) and fit.rival.stored == 4500
 
     problem = Problem(replace(board, sample=None), Settings())
     split = PredefinedSplit(folds_of(problem))
