@@ -74,10 +74,10 @@ def tinted(alpha: Bytes, colour: Colour) -> pygame.Surface:
     return sheet
 
 
-def sheet(size: Size, line: Iterable[Ink], colour: Colour) -> pygame.Surface:
+def sheet(size: Size, line: Iterable[Ink], colour: Colour, opacity: int = 255) -> pygame.Surface:
     """A line on a see-through sheet."""
     alpha = np.zeros(size[::-1], np.uint8)
-    trace(alpha, line)
+    trace(alpha, line, opacity)
     return tinted(alpha, colour)
 
 

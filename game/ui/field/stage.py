@@ -161,7 +161,7 @@ class Stage:
         self.old = picture is not None and self.fit is None and not waiting
 
     def _compose(self, dotted: Problem | None, size: Size, revealed: float) -> pygame.Surface:
-        layer = pygame.Surface(size)
+        layer = pygame.Surface(size, depth=32)
         if not self._shown or revealed < 1:
             layer.fill(theme.now.empty_field)
         if self._shown:

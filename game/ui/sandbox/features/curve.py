@@ -29,7 +29,8 @@ class Curve(Feature):
         problem, dial = self.bench.problem, self._dial
         # The curve is the same wherever on it we are.
         subject = (problem.board, problem.settings.turning(dial, 0))
-        if subject != self._asked or (self.channel.busy and not self.wanted):
+        following = self.wanted and self.bench.stage.shown and not self.bench.stage.old
+        if not following and (subject != self._asked or self.channel.busy):
             self.channel.clear()
         if self.bench.stage.fit and self.wanted:
             values = dial.ladder[:: math.ceil(len(dial.ladder) / MOST_READINGS)]
@@ -58,7 +59,7 @@ class Curve(Feature):
 
         now = _place(dial, self.bench.problem.settings.value(dial))
         chart.plot(canvas, area, [(now, 0), (now, 1)], theme.now.chosen)
-        readings, look = self.channel.current or [], theme.now
+        readings, look = self.channel.steady or [], theme.now
         lines = {"support_share": look.support, "seen": look.text, "unseen": look.truth}
         for figure, colour in lines.items():
             path = [(_place(dial, each.value), max(getattr(each, figure), 0)) for each in readings]

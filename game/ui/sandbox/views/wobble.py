@@ -1,23 +1,25 @@
 """The boundaries that a dozen other samples would have given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-import numpy as np
 import pygame
 
-from game.jobs.work import Partial, part
+from game.jobs import cores
+from game.jobs.work import Partial, Work
 from game.jobs.worker import Job
 from game.language import N_, _
 from game.sandbox.problem import Fit, Problem
-from game.sandbox.resampling import SAMPLES, resamples
+from game.sandbox.resampling import resamples
 from game.sandbox.scoring import disputed_share
-from game.ui.field.contours import tinted, trace
+from game.ui.field.contours import Ink, sheet
 from game.ui.field.painter import boundary
 from game.ui.kit import controls, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Size
 from game.ui.sandbox.views.base import Study
+
+OPACITY = 170
 
 
 @dataclass(frozen=True)
@@ -59,12 +61,23 @@ class WobbleView(Study[Scatter]):
         self.draw_progress(canvas)
 
 
+@dataclass(frozen=True)
+class Trial:
+    fit: Fit
+    line: list[Ink]
+
+
+def _trial(problem: Problem, size: Size) -> Work[Trial]:
+    fit = yield from problem.fit()
+    return Trial(fit, boundary(fit, size, weight=0.5))
+
+
 def _scatter(problem: Problem, size: Size) -> Job[Scatter]:
-    alpha = np.zeros(size[::-1], np.uint8)
-    fits: list[Fit] = []
-    for index, board in enumerate(resamples(problem)):
-        fits.append((yield from part(Problem(board, problem.settings).fit(), index, SAMPLES)))
-        trace(alpha, boundary(fits[-1], size, weight=0.5), opacity=170)
-        yield Partial(Scatter(tinted(alpha, theme.now.text)))
-    disputed = yield from part(disputed_share(fits), SAMPLES - 1, SAMPLES)
-    return Scatter(tinted(alpha, theme.now.text), disputed)
+    def lines(trials: Iterable[Trial]) -> pygame.Surface:
+        inks = (ink for trial in trials for ink in trial.line)
+        return sheet(size, inks, theme.now.text, OPACITY)
+
+    jobs = [_trial(Problem(board, problem.settings), size) for board in resamples(problem)]
+    trials = yield from cores.spread(jobs)
+    yield Partial(Scatter(whole := lines(trials)))
+    return Scatter(whole, (yield from disputed_share([trial.fit for trial in trials])))
