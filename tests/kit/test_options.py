@@ -101,14 +101,16 @@ def test_a_mac_keeps_its_languages_in_a_list(monkeypatch, tmp_path):
 def test_the_system_decides_until_a_language_is_chosen(start, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "ja")
     assert "LEARN" in start().text  # a Player has no system
-    assert "学習" in (player := start(system_lang=None)).text
+    player = start(system_lang=None)
+    assert "学習" in player.text
     player.press("f4").settle()
     assert "LEARN" in start(system_lang=None).text
 
 
 def test_with_no_japanese_font_it_says_so_in_english(start, monkeypatch, tmp_path):
     monkeypatch.setattr(appearance, "system_typeface", typeface.Typeface)
-    assert "No Japanese font" in (player := start(lang="ja")).text and "LEARN" in player.text
+    player = start(lang="ja")
+    assert "No Japanese font" in player.text and "LEARN" in player.text
     player.send(dt=60)
     assert "No Japanese font" not in player.text
     assert "No Japanese font" in player.press("f4").settle().text

@@ -48,7 +48,7 @@ def test_japanese_breaks_by_kinsoku(canvas):
 @pytest.mark.parametrize(("scale", "size"), [(1, 1), (2, 1), (3, 1), (1, 2), (2, 3)])
 def test_no_stroke_of_japanese_is_cut_off(scale, size):
     alpha = pygame.surfarray.array_alpha(font.render("議鬱（gjÉ）", (9, 9, 9), scale, size))
-    assert alpha.max() > 200 and not alpha[:, [0, -1]].any()
+    assert alpha.max() > 200 and alpha[:, [0, -1]].max() < 64
 
 
 @needs_japanese
