@@ -29,21 +29,16 @@ class Survey:
         """Dots between two nodes."""
         return WIDTH / (int(self.values.shape[1]) - 1)
 
-    def at(self, spots: Floats) -> Floats:
-        """At the node nearest to each spot on the field."""
-        columns, rows = np.rint(spots / self.pitch).astype(np.intp).T
-        return np.asarray(self.values[rows, columns])
-
-    def crossings(self, level: float) -> Floats:
-        """The spots where the line f = `level` crosses the grid's own lines."""
+    def cut(self) -> Floats:
+        """The spots where the line f = 0 crosses the grid's own lines."""
         values, columns, found = self.values.ravel(), self.values.shape[1], []
-        above = values > level
+        above = values > 0
         for along, direction in ((1, (1, 0)), (columns, (0, 1))):
             before = np.flatnonzero(above[:-along] != above[along:])
             # An exact zero is where every bump has faded to nothing, not a boundary.
             real = (values[before] != 0) & (values[before + along] != 0)
             before = before[real & ((along > 1) | (before % columns < columns - 1))]
-            share = (level - values[before]) / (values[before + along] - values[before])
+            share = values[before] / (values[before] - values[before + along])
             found.append(
                 np.column_stack(np.divmod(before, columns)[::-1]) + np.outer(share, direction)
             )

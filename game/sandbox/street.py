@@ -7,12 +7,11 @@ from enum import Enum, auto
 import numpy as np
 
 from game.sandbox.board import CENTRE, UNIT, Spot
-from game.sandbox.landscape import Survey
-from game.svm import Linear, Machine
+from game.svm import TOLERANCE, Linear, Machine
 from game.svm.types import Floats, Ints
 
-EDGE_COLUMNS = 240  # of the grid on which a curved margin's edge is found
-MOST_EDGE_SPOTS = 2000
+WIDEST = 2000.0  # dots
+STUB = (3.5, 14.0)  # dots: to clear the point's marker, and for each 1 of slack
 
 
 class Role(Enum):
@@ -68,21 +67,26 @@ class Account:
             return Role.WRONG if self.slack[index] > 1 else Role.INSIDE
         return Role.ON_EDGE if self.machine.alpha[index] > 0 else Role.CLEAR
 
-    def slack_ends(self, which: Ints) -> Floats:
-        """Where each of these points would have no slack: the nearest spot on its margin's edge.
+    @property
+    def has_edges(self) -> bool:
+        """Whether the margin is a street whose edges are within reach of the field."""
+        return self.street is not None and self.street.width < WIDEST
 
-        NaN where the field has no such edge.
+    def slack_lines(self, which: Ints) -> Floats:
+        """A line for each of these points, indexed [point, end, xy].
+
+        On a street it runs to the point's own edge. A curved margin may have no edge near by, so
+        there it only heads the right way, and is as long as the slack.
         """
         points, sides = self.machine.points[which], self.machine.setup.targets[which]
-        ends = np.full(points.shape, np.nan)
-        if self.street:
-            return self.street.onto(points, sides) if self.street.width < math.inf else ends
-        survey = Survey.of(self.machine, EDGE_COLUMNS)
-        for side in (-1, 1):
-            edge, own = survey.crossings(side), sides == side
-            if len(edge := edge[:: 1 + len(edge) // MOST_EDGE_SPOTS]):
-                ends[own] = edge[((edge**2).sum(axis=1) - 2 * points[own] @ edge.T).argmin(axis=1)]
-        return ends
+        if self.street and self.has_edges:
+            return np.stack([points, self.street.onto(points, sides)], axis=1)
+        f = self.machine.decision
+        slopes = [sides * (f(points + step) - f(points - step)) for step in np.eye(2) / 100]
+        angles = np.where(np.hypot(*slopes) > 1e-9, np.arctan2(slopes[1], slopes[0]), np.pi / 2)
+        lengths = STUB[0] + STUB[1] * np.outer(self.slack[which], (0, 1))
+        ahead = np.column_stack([np.cos(angles), np.sin(angles)])
+        return np.asarray(points[:, None] + lengths[..., None] * ahead[:, None])
 
 
 def account_of(machine: Machine) -> Account:
@@ -92,7 +96,7 @@ def account_of(machine: Machine) -> Account:
     if machine.converged:
         # Only a point at its bound has slack. The rest is the solver's tolerance, which a
         # large C would blow up.
-        slack[~machine.at_bound] = 0
+        slack[~machine.at_bound | (slack < TOLERANCE)] = 0
     narrowness = max(float(machine.signed @ (machine.fitted - machine.bias)) / 2, 0.0)
     penalty = float(_costs(machine) @ slack)
     if machine.converged:

@@ -55,12 +55,16 @@ def test_the_objective_and_each_slack_are_scikit_learns(kernel_name, weights):
 
 
 @pytest.mark.parametrize("kernel_name", KERNELS)
-def test_a_slack_line_ends_on_its_own_edge_of_the_margin(kernel_name):
+def test_a_slack_line_heads_for_its_own_edge_and_is_as_long_as_the_slack(kernel_name):
     fit, board = fitted("overlap", kernel_name=kernel_name, c=1)
-    account = account_of(fit.model.machine)
-    ends = account.slack_ends(account.offenders)
-    f = peer(board, kernel_name, C=1).decision_function(u(ends))
-    assert len(ends) > 5 and f == pytest.approx(2 * board.labels[account.offenders] - 1, abs=0.02)
+    account, f = account_of(fit.model.machine), peer(board, kernel_name, C=1).decision_function
+    starts, ends = account.slack_lines(account.offenders).transpose(1, 0, 2)
+    points, signs = board.points[account.offenders], 2 * board.labels[account.offenders] - 1
+    lengths = np.hypot(*(ends - starts).T)
+    assert len(ends) > 5 and np.corrcoef(lengths, 1 - signs * f(u(points)))[0, 1] > 0.9999
+    assert (signs * (f(u(points + (ends - points) / 100)) - f(u(points))) > 0).all()
+    if kernel_name == "linear":
+        assert f(u(ends)) == pytest.approx(signs, abs=0.02)
 
 
 @pytest.mark.parametrize(("preset", "c"), [("overlap", 0.01), ("overlap", 1e3), ("blobs", 1e6)])
@@ -93,7 +97,7 @@ def test_bumps_add_up_one_at_a_time_to_the_whole_surface():
     svc = peer(board, "gaussian", C=10)
     whole = built_up(machine, len(order))
     assert whole.fitted == pytest.approx(svc.decision_function(u(board.points)), abs=0.01)
-    cut = Survey.of(whole, 400).crossings(0.0)
+    cut = Survey.of(whole, 400).cut()
     assert len(cut) > 1000 and np.abs(svc.decision_function(u(cut))).max() < 0.02
 
 

@@ -38,13 +38,17 @@ class PairPicker:
         hovered = canvas.button(row, self._next)
         inside = canvas.box(row, theme.now.chosen if hovered else None)
         cap = canvas.keycap(NEXT_PAIR.cap, (inside.right - 8, inside.y), lit=hovered)
-        label = canvas.text(_(NEXT_PAIR.label), (cap.x - 3, inside.y), align="right")
-        pitch = (label.x - inside.x) // 2
-        for place, each in enumerate(self._bench.pair):
-            name, room = self._bench.problem.board.class_name(each), pitch - legend.MARK_WIDTH - 2
-            legend.draw_entry(
-                canvas, (inside.x + place * pitch, inside.y), each, Mark.PLAIN, name, room
-            )
+        names = {label: self._bench.problem.board.class_name(label) for label in self._bench.pair}
+        needed, right = (
+            2 * (max(map(canvas.measure, names.values())) + legend.MARK_WIDTH + 2),
+            cap.x,
+        )
+        if needed + canvas.measure(_(NEXT_PAIR.label)) + 3 <= right - inside.x:
+            right = canvas.text(_(NEXT_PAIR.label), (cap.x - 3, inside.y), align="right").x
+        pitch = (right - inside.x) // 2
+        for place, (label, name) in enumerate(names.items()):
+            at, room = (inside.x + place * pitch, inside.y), pitch - legend.MARK_WIDTH - 2
+            legend.draw_entry(canvas, at, label, Mark.PLAIN, name, room)
         return rest
 
     def _next(self) -> None:

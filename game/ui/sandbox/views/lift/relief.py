@@ -94,7 +94,7 @@ def sheet_of(machine: Machine, gauge: Gauge, columns: int) -> Work[Sheet]:
         margin = abs(gauge.scale) * gauge.margin
         codes[top : top + rows] = shading.codes_of(strip, xs, ys[wider], limits, margin)[own]
         heights[top : top + rows] = strip[own]
-    return Sheet(heights, codes, survey.crossings(0.0))
+    return Sheet(heights, codes, survey.cut())
 
 
 def _skyline(spots: Floats, heights: Floats, surface: Floats, gauge: Gauge) -> Floats:

@@ -14,7 +14,7 @@ from game.ui.field import markers
 from game.ui.field.markers import Mark
 from game.ui.kit import chart, font, panel, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Field
+from game.ui.sandbox.views.margin.overlay import Sketch
 
 BAR = 4
 COLUMN = 38
@@ -48,11 +48,9 @@ def draw_objective(canvas: Canvas, rect: Rect, svm: Account, own: Account | None
     canvas.fill(Rect(bar.topleft, (round(bar.w * share), BAR)), look.quiet)
 
 
-def draw_hinge(
-    canvas: Canvas, rect: Rect, account: Account, pair: Pair, pointed: int | None
-) -> None:
+def draw_hinge(canvas: Canvas, rect: Rect, sketch: Sketch, pair: Pair, pointed: int | None) -> None:
     """Each point's slack against its y·f."""
-    inside, look = canvas.box(rect), theme.now
+    inside, account, look = canvas.box(rect), sketch.account, theme.now
     area = Rect(inside.x + 4, inside.y + 3, inside.w - 8, inside.h - 14)
     lowest = min(-1, math.floor(account.margins.min()))
     highest = max(RIGHTMOST, -lowest)
@@ -63,8 +61,7 @@ def draw_hinge(
         return (margin - lowest) / (highest - lowest)
 
     zero, one = (area.x + round(across(margin) * area.w) for margin in (0, 1))
-    canvas.fill(Rect(zero, area.y, one - zero, area.h), theme.mix(look.panel, look.edge, 0.45))
-    chart.plot(canvas, area, [(across(0), 0), (across(0), 1)], look.faint)
+    canvas.fill(Rect(zero, area.y, one - zero, area.h), theme.mix(look.panel, look.edge, 0.6))
     chart.plot(canvas, area, [(0, 1), (across(1), 0), (1, 0)], look.wrong)
     foot = area.bottom + 4
     drawn = canvas.text("0", (zero, foot), look.faint, align="centre")
@@ -79,17 +76,20 @@ def draw_hinge(
     canvas.text(_("Hinge loss"), inside.topright, look.text, align="right")
     count = _("{count:,} with slack").format(count=len(account.offenders))
     canvas.text(count, (inside.right, inside.y + font.LINE), look.wrong, align="right")
+    if sketch.stride > 1 and area.h > 4 * font.LINE:
+        share = _("1 line in {count} drawn").format(count=sketch.stride)
+        canvas.text(share, (inside.right, inside.y + 2 * font.LINE), look.faint, align="right")
 
     box = canvas.layout.pixels(area)
     xs = box.x + (account.margins.clip(max=highest) - lowest) / (highest - lowest) * (box.w - 1)
     ys = box.bottom - 1 - account.slack / (1 - lowest) * (box.h - 1)
     pixels = np.column_stack([xs, ys]).astype(np.intp)
-    room = Field(canvas.layout.pixels(rect))
-    for label, side in zip(pair, (-1, 1), strict=True):
-        own = pixels[account.machine.setup.targets == side]
-        own = own[np.unique(own[:, 0], return_index=True)[1]] if len(own) > box.w else own
-        image = markers.sprite(label, Mark.PLAIN, 2 * canvas.unit)
-        markers.stamp(canvas.surface, room, image, own, many=False)
+    # One point for each column of pixels is all that can be seen.
+    drawn_points = np.sort(np.unique(pixels[:, 0], return_index=True)[1])
+    sprites = [markers.sprite(label, Mark.PLAIN, 2 * canvas.unit) for label in pair]
+    for index in drawn_points.tolist():
+        image = sprites[int(account.machine.setup.targets[index] > 0)]
+        canvas.surface.blit(image, image.get_rect(center=pixels[index].tolist()))
     if pointed is not None:
         centre = pixels[pointed].tolist()
         pygame.draw.circle(canvas.surface, look.chosen, centre, 5 * canvas.unit, canvas.unit)

@@ -10,15 +10,16 @@ from pygame import Rect
 from game.language import N_, _
 from game.numerals import number
 from game.sandbox.board import CENTRE, HEIGHT, WIDTH, on_field
-from game.sandbox.street import Account, Role, Street
+from game.sandbox.street import WIDEST, Account, Role, Street
 from game.svm.types import Floats
 from game.ui.kit import font, panel, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Colour
 
 MOST_SLACK_LINES = 600  # more would hide the map
+CROWDED = 6000.0  # dots of slack line, beyond which they are drawn faint
+ENDLESS = 1e5  # dots; wider than this, w is zero to within the solver's tolerance
 ARROW = 42.0  # dots; w's true length is in no unit of the field's
-FAR = 2000.0
 
 ROLES = {
     Role.CLEAR: N_("Clear of the margin: it has no say"),
@@ -34,34 +35,40 @@ class Sketch:
 
     account: Account
     slack_lines: Floats  # [line, end, xy]
+    stride: int  # one offender in this many has its line
 
     @staticmethod
     def of(account: Account) -> "Sketch":
         offenders = account.offenders
-        drawn = offenders[:: max(1, math.ceil(len(offenders) / MOST_SLACK_LINES))]
-        lines = np.stack([account.machine.points[drawn], account.slack_ends(drawn)], axis=1)
-        return Sketch(account, lines[~np.isnan(lines).any(axis=(1, 2))])
+        stride = max(1, math.ceil(len(offenders) / MOST_SLACK_LINES))
+        return Sketch(account, account.slack_lines(offenders[::stride]), stride)
 
 
 def draw_slack(canvas: Canvas, sketch: Sketch) -> None:
-    crowded = len(sketch.slack_lines) > 100
-    colour = theme.mix(theme.now.wrong, theme.now.empty_field, 0.3 * crowded)
-    _draw_lines(canvas, sketch.slack_lines, colour, 0.4 if crowded else 0.8)
+    crowded = np.abs(np.diff(sketch.slack_lines, axis=1)).sum() > CROWDED
+    colour = theme.mix(theme.now.wrong, theme.now.empty_field, 0.45 if crowded else 0)
+    _draw_lines(
+        canvas,
+        sketch.slack_lines,
+        colour,
+        0.3 if crowded else 0.8 if sketch.account.has_edges else 1.3,
+    )
 
 
 def draw_measures(canvas: Canvas, street: Street) -> None:
     """The arrow w, and a rule across the margin."""
+    text = _("width {width}").format(width=number(street.width) if street.width < ENDLESS else "∞")
     if (ends := _crossing(street)) is None:
+        _draw_label(canvas, text, np.array([CENTRE[0], 12]))
         return
     ahead = street.w / math.hypot(*street.w)
     foot, middle = (ends[0] + (ends[1] - ends[0]) * share for share in (0.8, 0.16))
     tip = foot + ahead * ARROW
     _draw_lines(canvas, np.array([(foot, tip), *_barbs(tip, ahead)]), theme.now.text, 1.3)
     _draw_label(canvas, "w", tip + ahead * 9)
-    edges = middle + np.outer((-0.5, 0.5), ahead * min(street.width, FAR))
+    edges = middle + np.outer((-0.5, 0.5), ahead * min(street.width, WIDEST))
     barbs = [*_barbs(edges[0], -ahead), *_barbs(edges[1], ahead)] if street.width > 16 else []
     _draw_lines(canvas, np.array([edges, *barbs]), theme.now.text, 0.8)
-    text = _("width {width}").format(width=number(street.width))
     beside = (ends[0] - ends[1]) / math.dist(*ends)
     half = np.array([canvas.measure(text) / 2 + 4, 8]) * WIDTH / canvas.layout.arena.w
     _draw_label(canvas, text, middle + beside * (np.abs(beside) @ half + 2))
@@ -69,8 +76,8 @@ def draw_measures(canvas: Canvas, street: Street) -> None:
 
 def draw_own_line(canvas: Canvas, handles: Floats, street: Street | None) -> None:
     along, colour = (handles[1] - handles[0]) / math.dist(*handles), theme.now.chosen
-    _draw_lines(canvas, (handles[0] + np.outer((-FAR, FAR), along))[None], colour, 1.3)
-    if street and street.width < FAR:
+    _draw_lines(canvas, (handles[0] + np.outer((-WIDEST, WIDEST), along))[None], colour, 1.3)
+    if street and street.width < WIDEST:
         dashes = handles[0] + np.outer(np.arange(-500, 500, 5), along)
         edges = np.concatenate([street.onto(dashes, level) for level in (-1, 1)])
         _draw_lines(canvas, edges.reshape(-1, 2, 2), colour, 0.5)
@@ -100,7 +107,7 @@ def draw_card(canvas: Canvas, account: Account, index: int) -> None:
 
 def _crossing(street: Street) -> Floats | None:
     """Where the boundary enters and leaves the field, from the lower end."""
-    if street.width == math.inf:
+    if street.width >= ENDLESS:
         return None
     along = np.array([-street.w[1], street.w[0]]) / math.hypot(*street.w)
     along *= 1 if along[1] + 0.3 * along[0] >= 0 else -1

@@ -137,19 +137,24 @@ class MarginView(Study[Sketch]):
     def sentence(self) -> str:
         if (own := self.own) and self.svm:
             if own.objective <= LEVEL * self.svm.objective:
-                return _("You have all but found the SVM's line, and no line has a lower total.")
+                return _("You have all but matched the SVM, and no line has a lower total.")
             return _(
                 "Drag a line, which is given its best margin, and try to get its total "
                 "under the SVM's: you are {gap} over."
             ).format(gap=number(own.objective - self.svm.objective))
-        if self._straight:
+        if not self._straight:
             return _(
-                "The SVM wants a wide margin, but pays C for the slack (orange) of each point "
-                "inside it or past it. Point at one."
+                "Each stub is a point's slack: how far its score falls short of the margin, "
+                "at a cost of C for each 1. Point at one."
+            )
+        if self.svm and not self.svm.has_edges:
+            return _(
+                "No straight line is worth its cost here, so the margin takes in the whole field. "
+                "Try Two blobs under D."
             )
         return _(
-            "Each orange line is slack, which costs C: it runs from a point to the margin's edge "
-            "that it falls short of. Point at one."
+            "The SVM wants a wide margin, but pays C for slack: the thin line from a point "
+            "back to its own edge. Point at one."
         )
 
     def draw_on_field(self, canvas: Canvas) -> None:
@@ -172,11 +177,13 @@ class MarginView(Study[Sketch]):
     def draw(self, canvas: Canvas, side: Rect) -> None:
         if not self.has_side:
             return
-        side, own = self._pairs.draw(canvas, side), self.own
+        side = self._pairs.draw(canvas, side)
         upper, lower = panel.stack(side, figures.objective_height(bool(self.line)), None)
-        if svm := self.svm:
-            figures.draw_objective(canvas, upper, svm, own)
-            figures.draw_hinge(canvas, lower, own or svm, self.bench.pair, self.pointed)
+        if svm := self.answer:
+            figures.draw_objective(canvas, upper, svm.account, self.own)
+            figures.draw_hinge(
+                canvas, lower, self._own_sketch() or svm, self.bench.pair, self.pointed
+            )
         else:
             canvas.box(upper)
             canvas.box(lower)
