@@ -48,6 +48,13 @@ def spread_showing(
     return show(dict(enumerate(crew.results)))
 
 
+def dismiss_helpers() -> None:
+    """End the idle threads, for a program that goes on without us. Later work gets new ones."""
+    helpers = _helpers()
+    _helpers.cache_clear()
+    helpers.shutdown()
+
+
 @cache
 def _helpers() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(max(1, core_count() - 1), "helper")

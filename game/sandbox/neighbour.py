@@ -8,7 +8,7 @@ from game.sandbox.presets import unseen_points
 from game.sandbox.problem import Problem
 from game.sandbox.scoring import folds_of
 from game.sandbox.settings import Settings
-from game.svm.kernels import squared_distances
+from game.svm.gaussian_sums import squared_distances
 from game.svm.types import Floats, Ints
 
 BRUTE_FORCE = 60_000  # this many distances are quicker to measure than to avoid

@@ -9,7 +9,7 @@ from game.jobs.work import Work
 from game.sandbox.problem import Problem
 from game.sandbox.tasks import Classify
 from game.svm import TOLERANCE, Model
-from game.svm.smo import Dual
+from game.svm.dual import dual_of, leeway
 from game.svm.solver import machine_of
 from game.svm.types import Floats, Ints, Mask
 
@@ -31,7 +31,7 @@ class Replay:
         self.pairs, self._weights = pairs, weights  # a row a step: who moved, and to what
         self.objectives: list[tuple[int, float]] = []  # the dual objective at some steps
         self._blank = Classify().solver(problem.board, problem.settings, None).model()
-        self._sums = problem.settings.kernel.sums_at(problem.board.points)
+        self._sums = self._blank.machine.setup.basis.sums_at(problem.board.points)
 
     def __len__(self) -> int:
         return len(self.pairs)
@@ -45,9 +45,9 @@ class Replay:
         weights[moved] = self._weights[:step].ravel()[::-1][latest]
         pull = self._sums(board.points[moved], weights[moved])
         setup = self._blank.machine.setup
-        dual = Dual(weights, setup.low, setup.high, setup.targets - pull)
-        offenders = dual.offences() > TOLERANCE
+        dual = dual_of(weights, setup.low, setup.high, setup.targets - pull)
         model = replace(self._blank, machines={(0, 1): machine_of(setup, dual)})
+        offenders = leeway(dual, model.bias) < -TOLERANCE
         return Moment(step, model, latest_first[:2], offenders)
 
 

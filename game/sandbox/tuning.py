@@ -17,6 +17,8 @@ from game.sandbox.problem import Fit, Problem
 from game.sandbox.scores import Score
 from game.sandbox.scoring import FOLDS, folds_of, score_on
 from game.sandbox.settings import Settings
+from game.svm import RegressionSolver, Solver
+from game.svm.compiler import load_in_background
 from game.svm.types import Floats, Ints
 
 TIE = 1e-9  # equal scores can differ by rounding
@@ -77,6 +79,7 @@ def tune(problem: Problem, seed: int = 0) -> Job[TuningMap]:
     folds = folds_of(problem, seed)
     if folds is None:
         raise InputError(_too_few(problem))
+    load_in_background()
     survey, shape = _Survey(problem, folds), problem.settings.shape
     shapes, costs = shape.tuned if shape else (0.0,), problem.settings.cost.tuned
     while True:
@@ -136,11 +139,14 @@ class _Survey:
     def _climb(self, shape: float, costs: list[float], fold: int) -> Work[None]:
         """Along a row, where each fit starts the next."""
         board, points, labels = self._folds[fold]
-        row = self._row(shape)
-        fit: Fit | None = None
+        row, solver = self._row(shape), None
         for done, cost in enumerate(costs):
             problem = Problem(board, row.turning(row.cost, cost))
-            fit = yield from part(problem.fit(fit.model if fit else None), done, len(costs))
+            if isinstance(solver, Solver | RegressionSolver):
+                solver.raise_cost(cost)
+            else:
+                solver = problem.solver(solver.model() if solver else None)
+            fit = Fit(problem, (yield from part(solver.run(), done, len(costs))), 0.0)
             scores = self._by_fold[shape, cost]
             scores[fold] = score_on(self._problem, fit, points, labels)
             if all(scores):

@@ -9,11 +9,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.jobs.work import Work, finish, part
+from game.jobs.cores import spread
+from game.jobs.work import Work, finish
 from game.svm.inputs import Labels, as_cost, as_labels, as_points, require_points
 from game.svm.kernels import Kernel
 from game.svm.machine import TOLERANCE, Machine, Setup
 from game.svm.solver import DualSolver
+from game.svm.tempering import tempered
 from game.svm.types import Floats, Ints, Mask
 from game.svm.warm import Start
 
@@ -157,7 +159,9 @@ class Solver:
             signs = np.where(numbers[members] == pair[1], 1.0, -1.0)
             limits = signs * costs[numbers[members]]
             low, high = np.minimum(limits, 0.0), np.maximum(limits, 0.0)
-            setup = Setup(self.points[members], kernel, signs, low, high, tolerance=tolerance)
+            points = self.points[members]
+            basis = tempered(kernel, points, max(costs[pair[0]], costs[pair[1]]))
+            setup = Setup(points, kernel, basis, signs, low, high, tolerance=tolerance)
             old = earlier.get((names[pair[0]], names[pair[1]]))
             self.members[pair] = members
             self.duals[pair] = DualSolver(setup, Start(old) if old else None, step_limit)
@@ -168,9 +172,15 @@ class Solver:
 
     def run(self) -> Work[Model]:
         """Learn, yielding the progress wherever the fit may be paused."""
-        for index, dual in enumerate(self.duals.values()):
-            yield from part(dual.run(), index, len(self.duals))
+        works = [dual.run() for dual in self.duals.values()]
+        yield from works[0] if len(works) == 1 else spread(works)
         return self.model()
+
+    def raise_cost(self, c: float) -> None:
+        """Make the next `run` go on to a higher C, with the kernel values found so far."""
+        for dual in self.duals.values():
+            dual.widen(c / self.c, keep_matrix=len(self.duals) <= 3)  # 45 would fill the memory
+        self.c = c
 
     def pairs(self) -> Iterator[tuple[int, int, float, float]]:
         """Learn the first two classes by pair steps alone: see `DualSolver.pairs`."""

@@ -6,20 +6,26 @@ lattice of nodes t:  exp(−(a − b)²/σ²) = const · Σₜ exp(−2(a − t)
 """
 
 import math
-from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
+from game.svm.compiler import INSTALLED, fast
 from game.svm.types import Floats, Ints
+from game.svm.vectors import add_bumps, scatter_into
 
-REACH = 5.7  # in σ: beyond it a bump is under 1e-14
 NIL = -38.0  # the exponent below which a bump is lost in rounding beside its peak
 NODES_PER_SIGMA = 3.7  # the lattice sum is then within 4e-15 of the bump
 LATTICE_MARGIN = 4.0  # in σ, on each side of the points
-MULTIPLY_COST = 0.01  # one multiply-add of a matrix product, counted in exponentials
-TILE_COST = 3000  # the fixed cost of a tile, likewise
-GRAM_STRIP = 56  # rows of a symmetric matrix made at once
-DIRECT_BLOCK = 16_000  # kernel values held at once: small enough to stay in cache
+TILE = 128
+# The lattice pays with this many sources and points, and no more nodes than this for each.
+MANY, NODES_PER_SOURCE = (1500, 10) if INSTALLED else (150, 60)
+STRIP = 256  # points whose features are held at once: few enough to stay in cache
+
+
+def rate_of(sigma2: float) -> float:
+    """The bump is 2^(−rate·d²)."""
+    return math.log2(math.e) / sigma2
 
 
 def bump(squared: Floats, sigma2: float, floor: float = -100.0) -> Floats:
@@ -51,16 +57,6 @@ def squared_distances(a: Floats, b: Floats) -> Floats:
     return squared
 
 
-def gram(points: Floats, sigma2: float) -> Floats:
-    """The bump between every two points. Exponentials are dear, so half is mirrored."""
-    matrix = np.empty((len(points), len(points)))
-    for first in range(0, len(points), GRAM_STRIP):
-        rows = slice(first, first + GRAM_STRIP)
-        strip = bump(squared_distances(points[rows], points[first:]), sigma2, NIL)
-        matrix[rows, first:], matrix[first:, rows] = strip, strip.T
-    return matrix
-
-
 class Lattice:
     """Nodes along one axis: `features(a) @ features(b).T` is the bump, for a in its span."""
 
@@ -78,86 +74,58 @@ class Lattice:
         return features
 
 
+class Tiles(NamedTuple):
+    """Points in an order in which each run of TILE lies close together."""
+
+    order: Ints
+    places: Floats  # a row for each axis
+    boxes: Floats  # left, right, bottom and top of each run
+
+
+def tiles_of(points: Floats) -> Tiles:
+    order: Ints = np.arange(len(points))
+    if (side := int(math.sqrt(len(points) / TILE))) > 1:
+        across = np.argsort(points[:, 0])
+        strips = (order // (side * TILE)).astype(np.int16)
+        up = np.argsort(points[across, 1])
+        order = across[up[np.argsort(strips[up], kind="stable")]]
+    places, starts = points.T.take(order, axis=1), np.arange(0, len(points), TILE)
+    boxes = np.empty((len(starts), 4))
+    boxes[:, 0::2] = np.minimum.reduceat(places, starts, axis=1).T
+    boxes[:, 1::2] = np.maximum.reduceat(places, starts, axis=1).T
+    return Tiles(order, np.ascontiguousarray(places), boxes)
+
+
+def add_sums(tiles: Tiles, sources: Floats, weights: Floats, rate: float) -> Floats:
+    """Tile by tile, so that each can pass over the sources out of its reach."""
+    ordered, sums = np.zeros(len(tiles.order)), np.empty(len(tiles.order))
+    for tile in range(len(tiles.boxes)):
+        first, last = tile * TILE, (tile + 1) * TILE
+        xs, ys = tiles.places[0, first:last], tiles.places[1, first:last]
+        add_bumps(ordered[first:last], xs, ys, tiles.boxes[tile], sources, weights, rate)
+    scatter_into(sums, tiles.order, ordered)
+    return sums
+
+
 class GaussianSums:
-    """Evaluates weighted sums at fixed points, each time by the cheapest route."""
+    """Evaluates weighted sums at fixed points."""
 
     def __init__(self, points: Floats, sigma2: float) -> None:
         self._points, self._sigma2 = points, sigma2
-        self._reach = REACH * math.sqrt(sigma2)
-        self._spent = 0.0
+        self._tiles: Tiles | None = None
 
     def __call__(self, sources: Floats, weights: Floats) -> Floats:
-        count = len(self._points)
-        if len(sources) == 0:
-            return np.zeros(count)
-        direct = count * len(sources)
-        if direct < 10 * TILE_COST:
-            return self._direct(self._points, sources, weights)
-        side, near_share = self._tiling
-        tiled = direct * near_share + TILE_COST * side * side
-        across, up = (lattice.size for lattice in self._lattices)
-        latticed = (count + len(sources)) * across * up * MULTIPLY_COST
-        latticed += len(sources) * (across + up)
-        # The points' own features are made once, when going without has cost as much.
-        saving = min(direct, tiled) - latticed
-        self._spent += max(saving, 0)
-        if saving > 0 and self._spent > count * (across + up):
-            return self._through_lattice(sources, weights)
-        if tiled < direct:
-            return self._tile_by_tile(sources, weights)
-        return self._direct(self._points, sources, weights)
+        if min(len(sources), len(self._points)) > MANY:
+            across, up = (Lattice(values, self._sigma2) for values in self._points.T)
+            if across.size * up.size < NODES_PER_SOURCE * min(len(sources), len(self._points)):
+                return self._through(across, up, sources, weights)
+        self._tiles = self._tiles or tiles_of(self._points)
+        return fast(add_sums)(self._tiles, sources.T.copy(), weights, rate_of(self._sigma2))
 
-    def _direct(self, points: Floats, sources: Floats, weights: Floats) -> Floats:
-        sums = np.empty(len(points))
-        rows = max(1, DIRECT_BLOCK // max(1, len(sources)))
-        for first in range(0, len(points), rows):
-            squared = squared_distances(sources, points[first : first + rows])
-            sums[first : first + rows] = weights @ bump(squared, self._sigma2)
-        return sums
-
-    @cached_property
-    def _lattices(self) -> list[Lattice]:
-        return [Lattice(values, self._sigma2) for values in self._points.T]
-
-    @cached_property
-    def _features(self) -> list[Floats]:
-        return [self._lattices[axis].features(self._points[:, axis]) for axis in (0, 1)]
-
-    def _through_lattice(self, sources: Floats, weights: Floats) -> Floats:
-        across, up = (self._lattices[axis].features(sources[:, axis]) for axis in (0, 1))
-        at_nodes = (across.T * weights) @ up
-        sums: Floats = np.vecdot(self._features[0] @ at_nodes, self._features[1])
-        return sums
-
-    @cached_property
-    def _tiling(self) -> tuple[int, float]:
-        """Tiles along a side, and the share of the sources that one tile can feel."""
-        side = max(1, round(math.sqrt(len(self._points) / 120)))
-        spans = [float(np.ptp(values)) + self._reach / 100 for values in self._points.T]
-        return side, math.prod(min(1.0, 1 / side + 2 * self._reach / span) for span in spans)
-
-    @cached_property
-    def _tiles(self) -> tuple[list[Ints], Floats, Floats]:
-        """Each tile's members, and the low and high corners of its box."""
-        side, points = self._tiling[0], self._points
-        tiles: list[Ints] = [
-            tile
-            for strip in np.array_split(np.argsort(points[:, 0]), side)
-            for tile in np.array_split(strip[np.argsort(points[strip, 1])], side)
-        ]
-        ordered = points[np.concatenate(tiles)]
-        starts = np.cumsum([0] + [len(tile) for tile in tiles[:-1]])
-        return tiles, np.minimum.reduceat(ordered, starts), np.maximum.reduceat(ordered, starts)
-
-    def _tile_by_tile(self, sources: Floats, weights: Floats) -> Floats:
-        tiles, low, high = self._tiles
-        apart = sum(
-            np.maximum(np.maximum(low[:, [axis]] - values, values - high[:, [axis]]), 0) ** 2
-            for axis, values in enumerate(sources.T)
-        )
-        near = np.asarray(apart < self._reach**2)
-        sums = np.zeros(len(self._points))
-        for index in np.flatnonzero(near.any(axis=1)):
-            tile, felt = tiles[index], near[index]
-            sums[tile] = self._direct(self._points[tile], sources[felt], weights[felt])
+    def _through(self, across: Lattice, up: Lattice, sources: Floats, weights: Floats) -> Floats:
+        at_nodes = (across.features(sources[:, 0]).T * weights) @ up.features(sources[:, 1])
+        sums = np.empty(len(self._points))
+        for first in range(0, len(sums), STRIP):
+            xs, ys = self._points[first : first + STRIP].T
+            sums[first : first + STRIP] = np.vecdot(across.features(xs) @ at_nodes, up.features(ys))
         return sums

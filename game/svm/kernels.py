@@ -11,10 +11,10 @@ from game.svm.gaussian_sums import (
     GaussianSums,
     Lattice,
     bump,
-    gram,
+    rate_of,
+    squared_distances,
     squared_gaps,
 )
-from game.svm.gaussian_sums import squared_distances as squared_distances
 from game.svm.types import Floats
 
 Sums = Callable[[Floats, Floats], Floats]
@@ -25,6 +25,13 @@ FAINTEST_EXPONENT = -340.0  # the product of two such factors is still a normal 
 class Kernel(Protocol):
     def matrix(self, a: Floats, b: Floats) -> Floats:
         """K(aᵢ, bⱼ) for every pair."""
+
+    @property
+    def rate(self) -> float:
+        """If not 0, K is 2^(−rate·d²) between places. Otherwise it is their dot product."""
+
+    def places(self, points: Floats) -> Floats:
+        """The points as the solver sees them, with a row for each coordinate."""
 
     def sums_at(self, points: Floats) -> Sums:
         """A function (sources, weights) → Σⱼ weightⱼ · K(point, sourceⱼ) at each point."""
@@ -46,7 +53,14 @@ class Gaussian:
             raise ValueError(f"sigma2 must be a positive, finite number, not {self.sigma2}")
 
     def matrix(self, a: Floats, b: Floats) -> Floats:
-        return gram(a, self.sigma2) if a is b else bump(squared_distances(a, b), self.sigma2)
+        return bump(squared_distances(a, b), self.sigma2)
+
+    @property
+    def rate(self) -> float:
+        return rate_of(self.sigma2)
+
+    def places(self, points: Floats) -> Floats:
+        return points.T.copy()
 
     def sums_at(self, points: Floats) -> Sums:
         return GaussianSums(points, self.sigma2)
@@ -81,6 +95,16 @@ class DotProductKernel:
         dots = ((a - self.centre) / self.unit) @ ((b - self.centre) / self.unit).T
         return np.asarray(np.polyval(self.coefficients()[::-1], dots))
 
+    @property
+    def rate(self) -> float:
+        return 0.0
+
+    def places(self, points: Floats) -> Floats:
+        across, up = self._powers(points[:, 0], 0).T, self._powers(points[:, 1], 1).T
+        binomial = self.binomial()
+        xs, ys = np.nonzero(binomial)
+        return np.ascontiguousarray(np.sqrt(binomial[xs, ys])[:, None] * across[xs] * up[ys])
+
     def sums_at(self, points: Floats) -> Sums:
         across, up = self._powers(points[:, 0], 0), self._powers(points[:, 1], 1)
         return lambda sources, weights: np.einsum(
@@ -96,15 +120,19 @@ class DotProductKernel:
         scaled = (values - self.centre[axis]) / self.unit
         return np.vander(scaled, len(self.coefficients()), increasing=True)
 
-    def _monomials(self, sources: Floats, weights: Floats) -> Floats:
-        """The weighted sum as a polynomial: entry [a, b] multiplies xᵃ·yᵇ."""
+    def binomial(self) -> Floats:
+        """The kernel as a sum: entry [a, b] multiplies the two points' xᵃ·yᵇ."""
         coefficients = self.coefficients()
         binomial = np.zeros((len(coefficients), len(coefficients)))
         for power, coefficient in enumerate(coefficients):
             for a in range(power + 1):
                 binomial[a, power - a] = coefficient * math.comb(power, a)
+        return binomial
+
+    def _monomials(self, sources: Floats, weights: Floats) -> Floats:
+        """The weighted sum as a polynomial: entry [a, b] multiplies xᵃ·yᵇ."""
         moments = (self._powers(sources[:, 0], 0).T * weights) @ self._powers(sources[:, 1], 1)
-        return np.asarray(binomial * moments)
+        return np.asarray(self.binomial() * moments)
 
 
 @dataclass(frozen=True)

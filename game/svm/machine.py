@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from game.svm.inputs import as_points
 from game.svm.kernels import Kernel
+from game.svm.tempering import Tempered
 from game.svm.types import Floats, Ints, Mask
 
 TOLERANCE = 1e-3  # the KKT gap at which a fit has converged, as in LIBSVM
@@ -22,6 +23,7 @@ class Setup:
 
     points: Floats
     kernel: Kernel
+    basis: Kernel  # what is computed with: the kernel itself, unless that had to be tempered
     targets: Floats
     low: Floats
     high: Floats
@@ -63,7 +65,10 @@ class Machine:
     @cached_property
     def weights(self) -> Floats:
         """The signed weight of each support vector."""
-        return self.signed[self.support]
+        basis, weights = self.setup.basis, self.signed[self.support]
+        if isinstance(basis, Tempered):
+            return weights * basis.shrinkage(self.points[self.support])
+        return weights
 
     @cached_property
     def at_bound(self) -> Mask:
@@ -77,15 +82,14 @@ class Machine:
 
     def decision(self, points: ArrayLike) -> Floats:
         """f at each point."""
-        sums = self.kernel.sums_at(as_points(points))
-        return sums(self.points[self.support], self.weights) + self.bias
+        return self.setup.basis.sums_at(as_points(points))(*self._terms) + self.bias
 
     def grid_factors(self, xs: ArrayLike, ys: ArrayLike) -> tuple[Floats, Floats]:
         """Two matrices with `left @ right.T + bias` equal to the decision grid."""
         across, up = np.asarray(xs, dtype=np.float64), np.asarray(ys, dtype=np.float64)
         if across.size == 0 or up.size == 0:
             return np.zeros((across.size, 1)), np.zeros((up.size, 1))
-        return self.kernel.grid_factors(across, up, self.points[self.support], self.weights)
+        return self.setup.basis.grid_factors(across, up, *self._terms)
 
     def decision_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
         """f at every (x, y), with shape (len(xs), len(ys))."""
@@ -96,5 +100,9 @@ class Machine:
 
     def pulls(self, point: tuple[float, float]) -> Floats:
         """Each support vector's term of f at one point."""
-        nearness = self.kernel.matrix(as_points([point]), self.points[self.support])[0]
-        return np.asarray(nearness * self.weights)
+        sources, weights = self._terms
+        return np.asarray(self.setup.basis.matrix(as_points([point]), sources)[0] * weights)
+
+    @property
+    def _terms(self) -> tuple[Floats, Floats]:
+        return self.points[self.support], self.signed[self.support]

@@ -1,126 +1,88 @@
 """Newton steps: the short cut taken when pair steps crawl.
 
 A pair step knocks every other free point off the margin, and later steps must put them back.
-Here one point moves and all the points on the margin move with it, just so that they stay
-there. It ends by joining them or reaching its bound; a margin point that reaches a bound on
-the way drops out. This is an active-set method. It keeps only feasible improvements, and SMO
+Here one point moves and all the points held on the margin move with it, just so that they stay
+there. It ends by joining them or reaching its bound; a held point that reaches a bound on the
+way drops out. This is an active-set method. Every step is feasible and uphill, and the KKT gap
 still judges convergence.
 """
 
-from collections.abc import Iterator
-
 import numpy as np
 
-from game.svm.smo import Dual
-from game.svm.tableau import Tableau
-from game.svm.types import Floats
+from game.svm.compiler import compilable
+from game.svm.dual import Dual, set_weight
+from game.svm.gram import Gram
+from game.svm.held import Held, balanced, hold, members_of, release, shares_of, solve
+from game.svm.vectors import (
+    combine,
+    dot,
+    first_bound,
+    gathered,
+    scatter_add,
+    spread_of,
+    subtract_multiple,
+)
 
-MOST_PIVOTS = 600  # rounding builds up in a tableau, so after these a fresh one is made
-TINY = 1e-100
-
-
-def newton_steps(dual: Dual, kernel: Floats, tolerance: float) -> Iterator[None]:
-    """Improve `dual` towards a gap within tolerance. Yields wherever it may be paused."""
-    free = np.flatnonzero(dual.free())
-    if len(free) == 0:
-        free = np.array([dual.rising().argmax()])
-    walk = _Walk(dual, Tableau(kernel, free))
-    yield from walk.settle()
-    yield from walk.admit(tolerance / 2)
-
-    weights = dual.snapped(walk.weights)
-    # Rounding must not unbalance Σw: the point furthest from its bounds absorbs the drift.
-    room = np.minimum(dual.high - weights, weights - dual.low)
-    drift, roomiest = float((weights - dual.weights).sum()), room.argmax()
-    if abs(drift) + dual.residue() < room[roomiest]:
-        weights[roomiest] -= drift
-    elif abs(drift) > 1e-12 * np.abs(weights).sum():
-        return
-    move = weights - dual.weights
-    pull = kernel @ move
-    if move @ (dual.residuals - pull / 2) > 0:
-        dual.weights[:] = weights
-        dual.residuals -= pull
+NOBODY = -1
+LEAST_CURVATURE = 1e-13  # as a share of the kernel's scale: less may be rounding alone
 
 
-class _Walk:
-    """Trial weights, and each point's error: its residual less the bias."""
+@compilable
+def newton_step(dual: Dual, gram: Gram, held: Held, i: int, j: int, tolerance: float) -> bool:
+    """One step, where i and j are the worst pair. False if rounding has spoiled the method."""
+    weights, residuals, members = dual.weights, dual.residuals, members_of(held)
+    bias = residuals[members[0]]
+    errors = gathered(residuals, members, -bias)
+    if spread_of(errors) > tolerance / 4:
+        # The held points must first be brought onto the margin.
+        mover, way, room = NOBODY, 0.0, np.inf
+        shares, novelty = solve(held, errors)
+        moves = balanced(held, shares, 1.0, 0.0)
+    else:
+        if residuals[i] - bias > bias - residuals[j]:
+            mover, way, room = i, 1.0, dual.high[i] - weights[i]
+        else:
+            mover, way, room = j, -1.0, weights[j] - dual.low[j]
+        shares, novelty = shares_of(held, gram, mover)
+        moves = balanced(held, shares, -way, -way)
 
-    def __init__(self, dual: Dual, tableau: Tableau) -> None:
-        self.weights, self.low, self.high = dual.weights.copy(), dual.low, dual.high
-        self.errors = dual.residuals - dual.residuals[tableau.held > 0].mean()
-        self.tableau = tableau
+    # As in a pair step, go to the top of the parabola, or as far as the bounds allow.
+    pull = combine(moves, gram.matrix, members)
+    slope, curvature = dot(moves, errors), 0.0
+    if mover != NOBODY:
+        subtract_multiple(pull, -way, gram.matrix[mover])
+        slope += way * (residuals[mover] - bias)
+        curvature = way * pull[mover]
+    curvature += dot(moves, gathered(pull, members, 0.0))
+    if not slope > 0:
+        return False
+    blocker, blocked = first_bound(weights, dual.low, dual.high, members, moves)
+    step = min(slope / max(curvature, 1e-200), room, blocked)
+    subtract_multiple(residuals, step, pull)
+    scatter_add(weights, members, step, moves)
+    if mover != NOBODY:
+        set_weight(dual, mover, weights[mover] + step * way, gram.diagonal[mover])
 
-    def settle(self) -> Iterator[None]:
-        """Bring the held points onto the margin, dropping those that reach a bound first."""
-        tableau = self.tableau
-        response = tableau.response(-self.errors * tableau.held)
-        while tableau.count > 1:
-            moves = response * tableau.held
-            blocker, share = self._first_bound(moves)
-            share = min(share, 1.0)
-            self.weights += share * moves
-            self.errors += share * (response - moves - self.errors * tableau.held)
-            if share == 1.0:
-                return
-            self._pin(blocker, moves[blocker])
-            column = tableau.column(blocker)
-            # What is left of the step, now that the blocker cannot move.
-            response *= 1 - share
-            correction = response[blocker] / column[blocker]
-            response -= correction * column
-            response[blocker] = -correction - self.errors[blocker]
-            tableau.swap(blocker, column)
-            yield
-        self.errors -= self.errors @ tableau.held
+    if step == room:
+        return True
+    if step == blocked:
+        point = members[blocker]
+        set_weight(dual, point, dual.high[point] if moves[blocker] > 0 else dual.low[point], 0.0)
+        release(held, blocker)
+        if held.size[0] or mover == NOBODY:
+            return bool(held.size[0])
+        shares, novelty = shares_of(held, gram, mover)
+    if mover == NOBODY:
+        return 0.5 < step < 2
+    if novelty > LEAST_CURVATURE * gram.scale:
+        hold(held, mover, shares, novelty)
+        return True
+    return False
 
-    def admit(self, tolerance: float) -> Iterator[None]:
-        """Move the worst offender, again and again, keeping the held points on the margin."""
-        tableau, weights, errors = self.tableau, self.weights, self.errors
-        low, high, held = self.low, self.high, self.tableau.held
-        can_rise = (weights < high) * (1 - held)
-        can_fall = (weights > low) * (held - 1)
-        for _ in range(MOST_PIVOTS):
-            offence = np.maximum(errors * can_rise, errors * can_fall)
-            j = int(offence.argmax())
-            if offence[j] <= tolerance:
-                return
-            column = tableau.column(j)
-            rises = errors[j] > 0
-            response = -column if rises else column
-            moves = response * held
-            blocker, blocked = self._first_bound(moves)
-            room = high[j] - weights[j] if rises else weights[j] - low[j]
-            ideal = offence[j] / max(column[j], TINY)
-            step = min(ideal, room, blocked)
-            moves *= step
-            weights += moves
-            errors += step * response - moves
-            weights[j] += step if rises else -step
-            if step == room:
-                weights[j] = high[j] if rises else low[j]
-            elif step == ideal or tableau.count == 1:
-                if column[j] < tableau.least_curvature:
-                    return
-                tableau.swap(j, column)
-            if step == blocked and step != room:
-                self._pin(blocker, response[blocker])
-                tableau.swap(blocker, tableau.column(blocker))
-                if tableau.count == 1:
-                    errors -= errors @ held
-            for point in (j, blocker):
-                can_rise[point] = not held[point] and weights[point] < high[point]
-                can_fall[point] = -1.0 if not held[point] and weights[point] > low[point] else 0.0
-            yield
 
-    def _first_bound(self, moves: Floats) -> tuple[int, float]:
-        """Which point reaches a bound first along `moves`, and after what multiple of them."""
-        urgency = np.maximum(
-            moves / np.maximum(self.high - self.weights, TINY),
-            moves / np.minimum(self.low - self.weights, -TINY),
-        )
-        first = int(urgency.argmax())
-        return first, 1 / max(float(urgency[first]), TINY)
-
-    def _pin(self, point: int, direction: float) -> None:
-        self.weights[point] = self.high[point] if direction > 0 else self.low[point]
+@compilable
+def let_go(dual: Dual, gram: Gram, held: Held) -> None:
+    """Hand the held points back to the pair steps."""
+    for point in members_of(held):
+        set_weight(dual, point, dual.weights[point], gram.diagonal[point])
+    held.size[0] = 0

@@ -11,6 +11,7 @@ from game.svm.inputs import as_points, require_points
 from game.svm.kernels import Kernel
 from game.svm.machine import TOLERANCE, Machine, Setup
 from game.svm.solver import DualSolver
+from game.svm.tempering import tempered
 from game.svm.types import Ints, Mask
 from game.svm.warm import Start
 
@@ -51,7 +52,10 @@ class NoveltySolver:
         zeros = np.zeros(count)
         # f is of the order of ν, so a small ν needs a finer tolerance.
         tolerance *= min(1.0, 10 * self.nu)
-        setup = Setup(places, kernel, zeros, zeros, zeros + 1, self.nu * count, tolerance)
+        basis = tempered(kernel, places, None)
+        if not basis.rate:  # in large units f is so large that only a relative gap can be closed
+            tolerance = max(tolerance, 1e-11 * nu * count * np.square(basis.places(places)).max())
+        setup = Setup(places, kernel, basis, zeros, zeros, zeros + 1, self.nu * count, tolerance)
         self.dual = DualSolver(setup, Start(start) if isinstance(start, Novelty) else None)
 
     def run(self) -> Work[Novelty]:

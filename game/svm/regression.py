@@ -11,6 +11,7 @@ from game.svm.inputs import as_cost, as_values, require_points
 from game.svm.kernels import DotProductKernel, Kernel
 from game.svm.machine import TOLERANCE, Machine, Setup
 from game.svm.solver import DualSolver
+from game.svm.tempering import tempered
 from game.svm.types import Floats, Ints, Mask
 from game.svm.warm import Start, twins
 
@@ -36,11 +37,13 @@ class Regression:
     @cached_property
     def weights(self) -> Floats:
         """The signed weight of each support vector."""
-        return self._signed[self.support]
+        owners = self.machine.support % len(self.xs)
+        weights = np.bincount(owners, self.machine.weights, len(self.xs))
+        return weights[self.support].astype(np.float64)
 
     @cached_property
     def at_bound(self) -> Mask:
-        return np.asarray(np.abs(self._signed) >= self.c)
+        return np.asarray(np.abs(self._signed) >= self.machine.setup.high[0])
 
     @property
     def bias(self) -> float:
@@ -80,21 +83,23 @@ class RegressionSolver:
         if not 0 <= epsilon <= 1e100:
             raise ValueError(f"epsilon must be a finite number, 0 or more, not {epsilon}")
         self.kernel, self.c, self.epsilon = kernel, as_cost(c), float(epsilon)
-        high = np.repeat([self.c, 0.0], count)
-        setup = Setup(
-            _on_a_line(np.tile(self.xs, 2), kernel),
-            kernel,
-            np.concatenate([self.ys - self.epsilon, self.ys + self.epsilon]),
-            high - self.c,
-            high,
-            # The gap is in the units of y, so small values need a finer tolerance.
-            tolerance=tolerance * min(1.0, float(np.ptp(self.ys)) or 1.0),
-        )
+        # The gap is in the units of y, so it follows them where they are small or very large.
+        span = float(np.ptp(np.quantile(self.ys, [0.1, 0.9]))) or 1.0
+        scale = max(min(1.0, span), span * 1e-6)
+        points, high = _on_a_line(np.tile(self.xs, 2), kernel), np.repeat([self.c, 0.0], count)
+        targets = np.concatenate([self.ys - self.epsilon, self.ys + self.epsilon])
+        basis = tempered(kernel, points, self.c / scale)
+        setup = Setup(points, kernel, basis, targets, high - self.c, high, 0.0, tolerance * scale)
         self.dual = DualSolver(setup, self._start(start))
 
     def run(self) -> Work[Regression]:
         yield from self.dual.run()
         return self.model()
+
+    def raise_cost(self, c: float) -> None:
+        """Make the next `run` go on to a higher C, with the kernel values found so far."""
+        self.dual.widen(c / self.c)
+        self.c = c
 
     def model(self) -> Regression:
         """The fit so far."""

@@ -1,146 +1,113 @@
-"""Runs SMO over one working set at a time, so that no n × n matrix is ever needed."""
+"""Solves one dual problem, round by round, and can be paused between steps."""
 
 import math
 from collections.abc import Iterator
-from functools import cache, cached_property
-from itertools import count, islice
+from dataclasses import replace
+from itertools import count
 
 import numpy as np
 
 from game.jobs.work import Work
-from game.svm import working_set
-from game.svm.kernels import Sums
+from game.svm.compiler import fast, is_loaded
+from game.svm.dual import Dual, dual_of, standing, worst_pair
+from game.svm.improve import STEPS, improve
 from game.svm.machine import TOLERANCE, Machine, Setup
-from game.svm.newton import newton_steps
-from game.svm.smo import Dual, pair_steps
-from game.svm.types import Floats, Ints
+from game.svm.rounds import Round, Rounds, borrowed_space
+from game.svm.smo import pair_step
 from game.svm.warm import Start, cold_start, warm_start
 
-BASE_STEPS, STEPS_PER_POINT = 200_000, 50  # the default work limit
-ROUND_GAIN = 0.03  # a working set is left once its gap is this share of the board's
-BURST = 16  # pair steps between pauses
-CRAWL = 12  # a burst that moves fewer points onto or off a bound is crawling
+BASE_STEPS, STEPS_PER_POINT = 1_000_000, 1000  # the default work limit
+EFFORT = {True: 5000.0, False: 200.0}  # between pauses, compiled or not: a few ms
 NO_BIAS = 1e-9  # a smaller bias is rounding error, which must not colour the empty field
 
 
 class DualSolver:
-    """Solves one dual problem, and can be paused between steps."""
-
     def __init__(
         self, setup: Setup, start: Start | None = None, step_limit: int | None = None
     ) -> None:
-        _keep_heap()
-        self.setup, self.points, self.kernel = setup, setup.points, setup.kernel
-        self.steps = 0
+        self.setup, self.steps = setup, 0
         if step_limit is None:
-            step_limit = BASE_STEPS + STEPS_PER_POINT * len(self.points)
+            step_limit = BASE_STEPS + STEPS_PER_POINT * len(setup.points)
         self._step_limit, self._start = step_limit, start
+        self._rounds: Rounds | None = None
+        self._dual: Dual | None = None  # replaced after each round, so any thread may read it
         self._progress = 0.0
         self._solved: Machine | None = None
         if start and start.machine.converged and start.machine.setup.same_as(setup):
             self._solved = start.machine
 
-    @cached_property
-    def _sums(self) -> Sums:
-        return self.kernel.sums_at(self.points)
-
-    @cached_property
-    def dual(self) -> Dual:
-        if self._start:
-            return warm_start(self.setup, self._sums, self._start)
-        return cold_start(self.setup, self._sums)
-
     def run(self) -> Work[None]:
         """Learn, yielding the progress wherever the fit may be paused."""
         if self._solved:
             return
-        for _, block, matrix, tolerance in self._rounds():
-            yield self._progress
-            for steps in _improve(block, matrix, tolerance):
-                self.steps += steps
-                if self.steps >= self._step_limit:
-                    break
+        for _, block, gram, held, tolerance, _ in self._play():
+            tally, most = np.zeros(3, np.int64), self._step_limit - self.steps
+            while not fast(improve)(block, gram, held, tally, tolerance, most, EFFORT[is_loaded()]):
                 yield self._progress
+            self.steps += tally.item(STEPS)
+            yield self._progress
 
     def pairs(self) -> Iterator[tuple[int, int, float, float]]:
         """Learn by pair steps alone, yielding each pair and its two new signed weights."""
-        for chosen, block, matrix, tolerance in self._rounds():
-            for i, j in pair_steps(block, matrix, tolerance):
+        for chosen, block, gram, _, tolerance, _ in self._play():
+            while (worst := worst_pair(block))[2] > tolerance and self.steps < self._step_limit:
+                i, j = worst[0], pair_step(block, gram, worst[0])
                 self.steps += 1
                 yield int(chosen[i]), int(chosen[j]), block.weights.item(i), block.weights.item(j)
-                if self.steps >= self._step_limit:
-                    break
 
     def machine(self) -> Machine:
-        """The fit as of the last finished working set."""
-        return self._solved or machine_of(self.setup, self.dual)
+        """The fit as of the last finished round."""
+        return self._solved or machine_of(self.setup, self._dual or self._begin()[1])
 
-    def _rounds(self) -> Iterator[tuple[Ints, Dual, Floats, float]]:
-        """Hand out working sets: their indices, dual, kernel matrix and the gap to reach.
+    def widen(self, factor: float, keep_matrix: bool = True) -> None:
+        """Multiply the bounds for the next `run`, and those after it may share a kernel matrix."""
+        old, dual = self.setup, self._dual or self._begin()[1]
+        self.setup = setup = replace(old, low=old.low * factor, high=old.high * factor)
+        weights, residuals = dual.weights, dual.residuals
+        pull = old.targets - residuals
+        # Weights at a bound want to follow it and free ones to stay, so do whichever gains more.
+        if weights @ old.targets > (1 + factor) / 2 * (weights @ pull):
+            weights, residuals = weights * factor, old.targets - factor * pull
+        self._dual = dual_of(weights, setup.low, setup.high, residuals)
+        self.steps, self._progress, self._solved = 0, 0.0, None
+        if keep_matrix:
+            self._rounds = self._rounds or Rounds(setup.points, setup.basis)
 
-        The caller improves each in place. Its changes then pass to the whole board.
-        """
-        dual = self.dual
-        for round_number in count():
-            gap = dual.gap()
-            if gap <= self.setup.tolerance or self.steps >= self._step_limit:
-                return
-            self._progress = max(self._progress, self._estimate_progress(gap))
-            offences = dual.offences()
-            chosen = working_set.choose(dual, offences, self.points, round_number)
-            block, points = dual.part(chosen), self.points[chosen]
-            # Fine work is wasted while offenders outside the set are still to upset it.
-            offences[chosen] = 0.0
-            tolerance = self.setup.tolerance / 2
-            if offences.max() > tolerance:
-                tolerance = max(tolerance, gap * ROUND_GAIN)
-            yield chosen, block, self.kernel.matrix(points, points), tolerance
+    def _begin(self) -> tuple[Rounds, Dual]:
+        setup, start = self.setup, self._start
+        rounds = self._rounds or Rounds(setup.points, setup.basis)
+        if self._dual:
+            return rounds, self._dual
+        return rounds, warm_start(setup, rounds.sums, start) if start else cold_start(
+            setup, rounds.sums
+        )
 
-            change = block.weights - dual.weights[chosen]
-            moved = np.flatnonzero(change)
-            if len(moved) == 0:
-                return  # the steps are lost in rounding, so another round would be the same
-            dual.weights[chosen] = block.weights
-            if len(chosen) == len(self.points):
-                dual.residuals[chosen] = block.residuals
-            else:
-                dual.residuals -= self._sums(points[moved], change[moved])
+    def _play(self) -> Iterator[Round]:
+        """Hand out rounds. The caller improves each, and its changes pass to the whole board."""
+        rounds, dual = self._begin()
+        self._dual = dual
+        with borrowed_space() as space:
+            for number in count():
+                chosen = rounds.choose(dual, self.setup.tolerance, number, space)
+                if chosen is None or self.steps >= self._step_limit:
+                    return
+                self._progress = max(self._progress, self._estimate_progress(chosen.gap))
+                yield chosen
+                if (after := rounds.after(dual, chosen)) is None:
+                    return
+                dual = self._dual = after
 
     def _estimate_progress(self, gap: float) -> float:
         """The gap starts at 2 and closes late, so the steps taken count as well."""
         still_open = min(1.0, math.log(gap / self.setup.tolerance) / math.log(2 / TOLERANCE))
-        return 1 - still_open / (1 + self.steps / (2 * len(self.points)))
-
-
-def _improve(block: Dual, matrix: Floats, tolerance: float) -> Iterator[int]:
-    """Pair steps until they crawl, then Newton steps. Yields the steps taken since last time."""
-    pairs = pair_steps(block, matrix, tolerance)
-    # At best, pair steps will move the offenders that are at a bound.
-    movers = np.count_nonzero((block.offences() > tolerance) & ~block.free())
-    while movers >= CRAWL:
-        before = block.places()
-        steps = len(list(islice(pairs, BURST)))
-        yield steps
-        if steps < BURST:
-            return
-        movers = np.count_nonzero(block.places() != before)
-    for _ in newton_steps(block, matrix, tolerance):
-        yield 1
-    yield len(list(islice(pair_steps(block, matrix, tolerance), BURST)))
-
-
-@cache
-def _keep_heap() -> None:
-    """Free one large block, after which glibc reuses memory instead of returning it.
-
-    Otherwise every large temporary array is paged in afresh, at more cost than its arithmetic.
-    """
-    np.empty(24_000_000, dtype=np.uint8)
+        return 1 - still_open / (1 + self.steps / (2 * len(self.setup.points)))
 
 
 def machine_of(setup: Setup, dual: Dual) -> Machine:
-    bias = dual.bias()
+    gap, bias = fast(standing)(dual)
     if abs(bias) < NO_BIAS * setup.tolerance / TOLERANCE:
         bias = 0.0
     fitted = setup.targets - dual.residuals + bias
-    return Machine(setup, dual.weights.copy(), bias, fitted, dual.gap() <= setup.tolerance)
+    # With weights so large that rounding exceeds the tolerance, a closed gap proves nothing.
+    converged = max(gap, 1e-16 * np.abs(dual.weights).max()) <= setup.tolerance
+    return Machine(setup, dual.weights, bias, fitted, bool(converged))

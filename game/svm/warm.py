@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from game.svm.dual import Dual, dual_of
 from game.svm.kernels import Sums
 from game.svm.machine import Machine, Setup
-from game.svm.smo import Dual
 from game.svm.types import Floats, Ints
 
 
@@ -50,12 +50,13 @@ def _sorted_by_key(indices: Ints, points: Floats, labels: Floats | Ints) -> tupl
 
 
 def cold_start(setup: Setup, sums: Sums) -> Dual:
-    dual = Dual(np.zeros(len(setup.points)), setup.low, setup.high, setup.targets.copy())
+    weights: Floats = np.zeros(len(setup.points))
+    pull: Floats = np.zeros(len(setup.points))
     if setup.total:
-        _rebalance(dual, setup, setup.points[:0])
-        support = np.flatnonzero(dual.weights)
-        dual.residuals -= sums(setup.points[support], dual.weights[support])
-    return dual
+        _rebalance(weights, setup, setup.points[:0])
+        support = np.flatnonzero(weights)
+        pull = sums(setup.points[support], weights[support])
+    return dual_of(weights, setup.low, setup.high, setup.targets - pull)
 
 
 def warm_start(setup: Setup, sums: Sums, start: Start) -> Dual:
@@ -69,48 +70,47 @@ def warm_start(setup: Setup, sums: Sums, start: Start) -> Dual:
     lost = old.signed != 0
     lost[twin[kept]] = False
 
-    weights = inherited
+    weights = inherited.copy()
     if old.at_bound.any() or (inherited < setup.low).any() or (inherited > setup.high).any():
         # Each weight keeps its share of its bound, or of the largest weight if none was there.
         shares = old.alpha / (old.setup.high - old.setup.low)
         limits = setup.low + setup.high
         weights = np.where(kept, shares[twin] / shares.max() * limits, 0.0)
         weights = np.where(limits == (old.setup.low + old.setup.high)[twin], inherited, weights)
-    dual = Dual(weights.copy(), setup.low, setup.high, setup.targets.copy())
-    _rebalance(dual, setup, old.points[lost])
+    _rebalance(weights, setup, old.points[lost])
 
-    changed = np.flatnonzero(dual.weights != inherited)
-    support = np.flatnonzero(dual.weights)
-    if setup.kernel == old.kernel and len(changed) + lost.sum() < len(support):
+    changed = np.flatnonzero(weights != inherited)
+    support = np.flatnonzero(weights)
+    if setup.basis == old.setup.basis and len(changed) + lost.sum() < len(support):
         # Few weights moved, so correct the old residuals instead of summing afresh.
         pull = old.fitted[twin] - old.bias
         pull[~kept] = old.decision(points[~kept]) - old.bias
         pull += sums(
             np.concatenate([points[changed], old.points[lost]]),
-            np.concatenate([(dual.weights - inherited)[changed], -old.signed[lost]]),
+            np.concatenate([(weights - inherited)[changed], -old.signed[lost]]),
         )
     else:
-        pull = sums(points[support], dual.weights[support])
-    gain = dual.weights @ (setup.targets - pull / 2)
-    if setup.kernel != old.kernel and gain < 0 and not setup.total:
+        pull = sums(points[support], weights[support])
+    gain = weights @ (setup.targets - pull / 2)
+    if setup.basis != old.setup.basis and gain < 0 and not setup.total:
         return cold_start(setup, sums)
-    dual.residuals -= pull
-    return dual
+    return dual_of(weights, setup.low, setup.high, setup.targets - pull)
 
 
-def _rebalance(dual: Dual, setup: Setup, lost: Floats) -> None:
+def _rebalance(weights: Floats, setup: Setup, lost: Floats) -> None:
     """Bring Σw to its total. Weights nearest to a lost support vector give way first."""
-    excess = float(dual.weights.sum()) - setup.total
-    if abs(excess) <= dual.residue():
+    excess = float(weights.sum()) - setup.total
+    residue = 1e-13 * max(float(np.abs(weights).sum()), setup.total)
+    if abs(excess) <= residue:
         return
     if setup.total and excess < 0:
-        movers, ends = np.flatnonzero(dual.weights < dual.high), dual.high
+        movers, ends = np.flatnonzero(weights < setup.high), setup.high
     else:
-        movers, ends = np.flatnonzero(dual.weights * excess > 0), np.zeros(len(dual.weights))
+        movers, ends = np.flatnonzero(weights * excess > 0), np.zeros(len(weights))
     if len(lost):
         movers = movers[np.argsort(np.square(setup.points[movers] - lost[0]).sum(axis=1))]
-    rooms = np.abs(dual.weights - ends)[movers]
+    rooms = np.abs(weights - ends)[movers]
     left = np.clip(np.cumsum(rooms) - abs(excess), 0.0, rooms)
-    moved = left < rooms
-    dual.weights[movers[moved]] = (ends[movers] + np.copysign(left, excess))[moved]
-    dual.weights[:] = dual.snapped(dual.weights)
+    left[left <= residue] = 0.0
+    moved = left < rooms - residue
+    weights[movers[moved]] = (ends[movers] + np.copysign(left, excess))[moved]

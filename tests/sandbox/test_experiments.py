@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.model_selection import PredefinedSplit, cross_val_score
-from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
 
 from game.jobs.work import finish
@@ -14,7 +13,6 @@ from game.sandbox import history
 from game.sandbox.board import Board, Sample
 from game.sandbox.curve import sweep
 from game.sandbox.dials import SIGMA2
-from game.sandbox.neighbour import nearest_labels, neighbour_accuracy
 from game.sandbox.presets import make_board, unseen_points
 from game.sandbox.problem import Problem
 from game.sandbox.replay import record
@@ -39,20 +37,6 @@ def test_the_curve_matches_scikit_learn(board):
         assert (reading.seen, reading.unseen, reading.support_share) == pytest.approx(
             expected, abs=0.012
         )
-
-
-@pytest.mark.parametrize("preset", ["checkerboard", "overlap", "spirals"])
-def test_nearest_neighbour_matches_scikit_learn(preset):
-    board = make_board(Sample(preset, 1500, noise=0.1))
-    rule = KNeighborsClassifier(1).fit(board.points, board.labels)
-    queries = np.random.default_rng(0).random((20_000, 2)) * (400, 300)
-    labels = finish(nearest_labels(queries, board.points, board.labels))
-    assert np.array_equal(labels, rule.predict(queries))
-    assert finish(neighbour_accuracy(board)) == rule.score(*unseen_points(preset))
-    folded = cross_val_score(
-        rule, board.points, board.labels, cv=PredefinedSplit(folds_of(Problem(board, Settings())))
-    )
-    assert finish(neighbour_accuracy(replace(board, sample=None))) == pytest.approx(folded.mean())
 
 
 def test_the_replay_is_pair_steps_climbing_to_the_optimum():

@@ -98,7 +98,7 @@ def test_extreme_settings(sigma2: float, c: float) -> None:
 
 
 def test_weights_too_large_for_the_arithmetic_are_not_called_converged() -> None:
-    assert not train(*problem(100, 0.3), polynomial(3), 1e18, step_limit=5000).converged
+    assert not train(*problem(100, 0.3), Gaussian(1e6), 1e18, step_limit=5000).converged
 
 
 def test_rows_in_reverse_order_give_the_same_model() -> None:

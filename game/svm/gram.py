@@ -1,0 +1,47 @@
+"""The kernel matrix of a working set, filled in row by row, since most rows are never needed."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.svm.compiler import compilable
+from game.svm.types import Floats, Ints
+from game.svm.vectors import fill_bumps, fill_dots
+
+LANES = 32  # working sets are padded to a multiple of this, which suits the processor
+
+
+class Gram(NamedTuple):
+    places: Floats  # as the kernel sees the points: see `Kernel.places`
+    rate: float
+    diagonal: Floats
+    scale: float  # the largest entry
+    matrix: Floats
+    known: Ints  # 1 for each row that is filled in
+
+
+@compilable
+def padded(count: int) -> int:
+    return -(-count // LANES) * LANES
+
+
+def gram_of(places: Floats, rate: float, chosen: Ints, space: Floats) -> Gram:
+    """The matrix, kept in `space`, of the chosen places."""
+    size = padded(len(chosen))
+    seen = np.zeros((len(places), size))
+    places.take(chosen, axis=1, out=seen[:, : len(chosen)])
+    diagonal = np.ones(size) if rate else np.square(seen).sum(axis=0)
+    matrix = space[: size * size].reshape(size, size)
+    scale = 1.0 if rate else float(diagonal.max()) or 1.0
+    return Gram(seen, rate, diagonal, scale, matrix, np.zeros(size, np.int64))
+
+
+@compilable
+def kernel_row(gram: Gram, point: int) -> Floats:
+    if not gram.known[point]:
+        if gram.rate:
+            fill_bumps(gram.matrix, gram.known, point, gram.places, gram.rate)
+        else:
+            fill_dots(gram.matrix, gram.known, point, gram.places)
+    row: Floats = gram.matrix[point]
+    return row
