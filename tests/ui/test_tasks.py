@@ -94,6 +94,7 @@ def test_one_pair_shows_its_own_machine_and_margin(start):
     assert np.array_equal((colours[:, 2] > colours[:, 0])[clear], (f > 0)[clear])
     assert colours[(f > 0.2) & (f < 0.8), 2].max() < colours[f > 1.1, 2].min()
     assert "red against blue" in player.text
+    assert "fall outside" in player.press("j").settle().text
 
 
 def test_balanced_weights_move_the_boundary_and_raise_the_rare_recall(start):

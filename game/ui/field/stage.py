@@ -141,6 +141,7 @@ class Stage:
     def _picture(self, problem: Problem, size: Size, duel: Pair | None) -> Work[Picture]:
         began = time.thread_time()
         fit = yield from self._learner.learn(problem, lambda: self._asked != problem)
+        duel = duel if len(fit.machines) > 1 else None
         regions = self._painter.paint(fit, size, duel)
         fit.score  # noqa: B018 (worked out here, so that drawing only reads it)
         return Picture(fit, regions, duel, effort=time.thread_time() - began)
