@@ -1,6 +1,8 @@
 """Wording for one-line messages that hold text from files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+
+from game.language import _
 
 MOST_LISTED = 12
 JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic words
@@ -24,7 +26,21 @@ def quoted(text: str) -> str:
 
 def listing(names: Sequence[str]) -> str:
     text = ", ".join(brief(name, 60) for name in names[:MOST_LISTED])
-    return text if len(names) <= MOST_LISTED else f"{text} and {len(names) - MOST_LISTED:,} more"
+    if len(names) <= MOST_LISTED:
+        return text
+    return _("{names} and {count:,} more").format(names=text, count=len(names) - MOST_LISTED)
+
+
+def line_list(lines: Iterable[int]) -> str:
+    """Rising line numbers, as in "1-3, 17"."""
+    runs: list[list[int]] = []
+    for line in lines:
+        if runs and line == runs[-1][1] + 1:
+            runs[-1][1] = line
+        else:
+            runs.append([line, line])
+    texts = [str(a) if a == b else f"{a}-{b}" for a, b in runs[:MOST_LISTED]]
+    return ", ".join(texts + ["..."] * (len(runs) > MOST_LISTED))
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,40 +1,43 @@
 """Opens any file of points. The window and the command line both come through here."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
 from game.errors import InputError
-from game.files.messages import counted, shown
-from game.files.store.sandbox_file import Saved, is_sandbox, parse_sandbox
-from game.files.tables.choices import Choices, Unclear
-from game.files.tables.classes import OTHER_CLASS, labels_of, pick_classes
-from game.files.tables.columns import pick_columns
-from game.files.tables.delimited import parse_delimited
-from game.files.tables.libsvm_text import is_libsvm, parse_libsvm
+from game.files.messages import brief, line_list, quoted
+from game.files.source import Source, naming, read_source
+from game.files.tables.choices import NO_CHOICES, Choices, Unclear
+from game.files.tables.classes import (
+    MISSING_CLASS,
+    OTHER_CLASS,
+    at_least_two,
+    labels_of,
+    pick_classes,
+)
+from game.files.tables.columns import Picked, choosing, pick_columns
 from game.files.tables.mapping import fit_axes
-from game.files.tables.table import Table
-from game.files.tables.text import filled_lines, read_text
+from game.files.tables.table import Column, Table
+from game.language import _, ngettext
 from game.sandbox.board import Board
 from game.sandbox.settings import Settings
-from game.svm.types import Floats, Ints
+from game.svm.types import Floats, Ints, Mask
 
 __all__ = [
+    "NO_CHOICES",
     "Choices",
     "Opened",
     "Source",
     "Unclear",
-    "naming",
+    "left_out_note",
     "open_points",
     "read_source",
     "resolve",
     "usable_rows",
 ]
 
-NO_CHOICES = Choices()
+USUAL_CLASS = 5  # rows; beside classes this large, a class of one row may be a slip
 
 
 @dataclass(frozen=True)
@@ -43,80 +46,109 @@ class Opened:
     settings: Settings | None  # only a saved sandbox has them
     skipped: int  # rows with a missing value
     note: str
-
-
-@dataclass(frozen=True)
-class Source:
-    path: Path
-    content: Table | Saved
-
-    @property
-    def table(self) -> Table:
-        return self.content if isinstance(self.content, Table) else self.content.table
-
-    @property
-    def preview(self) -> list[list[str]]:
-        """The header and the first few rows."""
-        return self.table.preview
+    task: str = "classify"  # the one that was asked for, or else the one that suits the file
+    warnings: tuple[str, ...] = ()
+    columns: Picked | None = None  # only a table has them
+    rows: Ints | None = None  # the table's row for each point
 
 
 def open_points(path: Path, choices: Choices = NO_CHOICES) -> Opened:
-    return resolve(read_source(path), choices)
-
-
-def read_source(path: Path) -> Source:
-    with naming(path):
-        text = read_text(path)
-        if is_sandbox(text):
-            return Source(path, parse_sandbox(text))
-        lines = filled_lines(text)
-        return Source(path, parse_libsvm(lines) if is_libsvm(lines) else parse_delimited(lines))
+    return resolve(read_source(path, choices), choices)
 
 
 def resolve(source: Source, choices: Choices) -> Opened:
-    """The board that a file gives. Raises Unclear when it needs one more choice."""
+    """The board that a file gives. Raises Unclear when it needs more choices."""
     content = source.content
-    with naming(source.path):
+    with naming(source.name):
         if isinstance(content, Table):
-            return _open_table(content, shown(source.path.name), choices)
-        if choices != NO_CHOICES:
+            return _open_table(source, content, choices)
+        if replace(choices, task=None, encoding=None) != NO_CHOICES:
             raise InputError(
                 "a saved sandbox has its own columns, classes and scale; "
                 "leave out --x, --y, --label, --classes and --scale"
             )
-        note = f"Opened {counted(len(content.board), 'point')} and their settings"
-        return Opened(content.board, content.settings, 0, note)
+        count, settings = len(content.board), content.settings
+        note = ngettext(
+            "Opened {count:,} point and its settings.",
+            "Opened {count:,} points and their settings.",
+            count,
+        )
+        task = choices.task or settings.task
+        return Opened(content.board, settings, 0, note.format(count=count), task)
 
 
-def usable_rows(values: Floats, labels: Floats) -> tuple[Floats, Ints, int, str]:
-    """The complete rows of the two classes, how many had gaps, and a clause on what was left."""
+def usable_rows(values: Floats, labels: Ints, lines: Ints) -> tuple[Mask, int, list[str]]:
+    """Which rows are complete and of a wanted class, how many had gaps, and a sentence on those."""
     others = labels == OTHER_CLASS
-    gaps = ~others & (np.isnan(values).any(axis=1) | np.isnan(labels))
+    gaps = ~others & (np.isnan(values).any(axis=1) | (labels == MISSING_CLASS))
     kept = ~others & ~gaps
     if not kept.any():
-        raise InputError("no row has both coordinates and one of the two classes")
-    skipped, clause = int(gaps.sum()), ""
-    if skipped:
-        clause += f"; skipped {counted(skipped, 'row')} with a missing value"
-    if others.any():
-        clause += f"; left out {counted(int(others.sum()), 'row')} of other classes"
-    return values[kept], labels[kept].astype(np.intp), skipped, clause
+        raise InputError(_("every row has a missing value, or is of another class"))
+    skipped = int(gaps.sum())
+    sentence = ngettext(
+        "Skipped {count:,} row with a missing value (line {lines}).",
+        "Skipped {count:,} rows with a missing value (lines {lines}).",
+        skipped,
+    ).format(count=skipped, lines=line_list(lines[gaps].tolist()))
+    return kept, skipped, [sentence] if skipped else []
 
 
-@contextmanager
-def naming(path: Path) -> Iterator[None]:
-    """Puts the file's name before any refusal."""
-    try:
-        yield
-    except InputError as error:
-        error.args = (f"{shown(path.name or path)}: {error}",)
-        raise
+def left_out_note(count: int) -> list[str]:
+    sentence = ngettext(
+        "Left out {count:,} row of other classes.",
+        "Left out {count:,} rows of other classes.",
+        count,
+    )
+    return [sentence.format(count=count)] if count else []
 
 
-def _open_table(table: Table, title: str, choices: Choices) -> Opened:
-    x, y, label = pick_columns(table, choices)
-    values = np.column_stack([x.values, y.values])
-    classes = pick_classes(label, choices)
-    values, labels, skipped, clause = usable_rows(values, labels_of(label, classes))
-    board = Board(values, labels, title, fit_axes(values, (x.name, y.name), choices.scale), classes)
-    return Opened(board, None, skipped, f"Opened {counted(len(board), 'point')}{clause}")
+def _open_table(source: Source, table: Table, choices: Choices) -> Opened:
+    x, y, label = picked = pick_columns(table, choices)
+    values, lines = np.column_stack([x.values, y.values]), np.asarray(x.lines)
+    classes = pick_classes(label, choosing(table, picked, choices)) if label else ()
+    colours = at_least_two(classes)
+    labels = labels_of(label, classes) if label else np.zeros(len(values), np.intp)
+    if classes and colours[0] != classes[0]:  # the only class is named blue
+        labels[labels == 0] = 1
+    kept, skipped, notes = usable_rows(values, labels, lines)
+    notes += left_out_note(int((labels == OTHER_CLASS).sum()))
+    values, labels, lines = values[kept], labels[kept], lines[kept]
+    axes = fit_axes(values, (x.name, y.name), choices.scale, labels)
+    board = Board(values, labels, source.name, axes, colours)
+
+    opened = ngettext("Opened {count:,} point.", "Opened {count:,} points.", len(board))
+    note = " ".join([opened.format(count=len(board)), *notes])
+    warnings = (*source.warnings, *_strays(lines[board.far]), *_slips(board, label, lines))
+    suited = "regress" if not label else "novelty" if len(choices.classes or ()) == 1 else None
+    task = choices.task or suited or "classify"
+    return Opened(board, None, skipped, note, task, warnings, picked, np.flatnonzero(kept))
+
+
+def _strays(lines: Ints) -> list[str]:
+    sentence = ngettext(
+        "The point on line {lines} lies far from the rest. It is learned from, off the field.",
+        "The points on lines {lines} lie far from the rest. They are learned from, off the field.",
+        len(lines),
+    )
+    return [sentence.format(lines=line_list(lines.tolist()))] if len(lines) else []
+
+
+def _slips(board: Board, label: Column | None, lines: Ints) -> list[str]:
+    """Classes that may be mistypings of others."""
+    if not label or len(board.present) < 3:
+        return []
+    names = [name.casefold() for name in board.classes]
+    warnings = []
+    for place in board.present:
+        name, count = board.classes[place], board.counts[place]
+        twin = max(board.present, key=lambda p: (names[p] == names[place], board.counts[p]))
+        if twin != place:
+            sentence = _("{name} (line {line}) and {other} in {column} count as two classes.")
+        elif count == 1 and np.median(board.counts) >= USUAL_CLASS:
+            sentence = _("The class {name} in {column} is only on line {line}.")
+        else:
+            continue
+        line, other = lines[board.labels == place][0], quoted(board.classes[twin])
+        column = brief(label.name)
+        warnings.append(sentence.format(name=quoted(name), line=line, other=other, column=column))
+    return warnings

@@ -1,7 +1,7 @@
 """What one cell means: a number as people write it, a missing value, or a word."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 LONGEST_NUMBER = 400
@@ -12,6 +12,7 @@ NO_NUMBER = NO_CLASS | {"-", "--", "–", "—", ".", "none", "missing", "n.a."}
 _TO_ASCII = str.maketrans("０１２３４５６７８９．，＋－−–’", "0123456789.,+---'")
 _EXPONENT = r"(?:[eE][+-]?[0-9]+)?"
 _PLAIN = re.compile(rf"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+){_EXPONENT}")
+_NOT_PLAIN = re.compile(r"[^0-9.eE+-]")
 _DECIMAL_COMMA = re.compile(rf"[+-]?[0-9]*,[0-9]+{_EXPONENT}")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}([,.' ])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)([.,])[0-9]+)?")
 _EITHER_WAY = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
@@ -58,6 +59,7 @@ class Notation:
 
     decimal: frozenset[str] = frozenset(".")
     thousands: frozenset[str] = frozenset()
+    sure: bool = True  # false if no number in the file shows it
 
     @staticmethod
     def seen_in(cells: Iterable[str], delimiter: str) -> "Notation":
@@ -71,12 +73,27 @@ class Notation:
                 decimal.update(grouped[2] or "")
             elif is_number(cell):
                 decimal.update(mark for mark in ".," if mark in cell)
+        sure = bool(decimal or thousands) or delimiter == ","
         if not decimal:
             decimal = {".", ","} if delimiter == ";" else {"."}
             decimal -= thousands
         elif decimal == {"."} and delimiter == ",":
             thousands.add(",")
-        return Notation(frozenset(decimal - thousands), frozenset(thousands - decimal))
+        return Notation(frozenset(decimal - thousands), frozenset(thousands - decimal), sure)
+
+    def in_column(self, cells: Sequence[str]) -> "Notation":
+        """Beside 950 and 870, 1.200 is more likely thousands: then it must not be guessed at."""
+        marked = [cell for cell in cells if _EITHER_WAY.fullmatch(cell)]
+        if self.sure or not marked:
+            return self
+        hundreds = any(re.fullmatch(r"[+-]?[0-9]{3}", cell) for cell in cells)
+        bare = any(cell.lstrip("+-").isdecimal() for cell in cells)
+        padded = bare and any(cell.endswith("0") for cell in marked)
+        return Notation(frozenset()) if hundreds or padded else self
+
+    def is_plain(self, cells: Iterable[str]) -> bool:
+        """Whether Python's `float` reads these as `read` does, if it reads them at all."""
+        return "." in self.decimal and not _NOT_PLAIN.search("".join(cells))
 
     def read(self, cell: str) -> float | None:
         """The cell's value, which may be NaN or infinite; None if it is not a number."""

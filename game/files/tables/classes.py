@@ -1,7 +1,6 @@
-"""Decides which class is red and which is blue, whatever the order of the rows."""
+"""Decides which class gets which colour, whatever the order of the rows."""
 
 from dataclasses import replace
-from itertools import combinations, islice
 
 import numpy as np
 
@@ -9,47 +8,71 @@ from game.errors import InputError
 from game.files.messages import brief, listing, quoted
 from game.files.tables.choices import Choices, Unclear
 from game.files.tables.table import Column
-from game.sandbox.board import BLUE, RED
-from game.svm.types import Floats
+from game.language import _
+from game.sandbox.board import COLOUR_NAMES, MAX_CLASSES
+from game.svm.types import Ints
 
-OTHER_CLASS = -1.0
-MOST_PAIRS = 66  # every pair of twelve classes
+OTHER_CLASS, MISSING_CLASS = -1, -2
 
 
-def pick_classes(column: Column, choices: Choices) -> tuple[str, str]:
-    """Red's name and blue's name."""
-    names = sorted(set(column.class_names.values()), key=lambda name: _order(column, name))
+def classes_in(column: Column) -> list[str]:
+    """All of them, sorted: numbers by value, then words."""
+    return sorted(column.class_counts, key=lambda name: _order(column, name))
+
+
+def commonest(column: Column) -> tuple[str, ...]:
+    """As many classes as the field has colours for."""
+    names = classes_in(column)
+    kept = sorted(names, key=lambda name: -column.class_counts[name])[:MAX_CLASSES]
+    return coloured([name for name in names if name in kept])
+
+
+def coloured(names: list[str]) -> tuple[str, ...]:
+    """In the same order, except that a class named after a colour gets that colour."""
+    colours = COLOUR_NAMES[: len(names)]
+    own = {name.lower(): name for name in reversed(names) if name.lower() in colours}
+    rest = (name for name in names if name not in own.values())
+    return tuple(own.get(colour) or next(rest) for colour in colours)
+
+
+def pick_classes(column: Column, choices: Choices) -> tuple[str, ...]:
+    """The names of the classes to open, in the order of their colours."""
+    names = classes_in(column)
     if not names:
-        raise InputError(f"{column.title} holds no classes: every value is missing")
-    for name in names:
-        if isinstance(column.class_key(name), str) and name.lower().lstrip("+-") in ("nan", "inf"):
-            cell = next(cell for cell in column.cells if column.class_names.get(cell) == name)
-            raise column.refusal(cell, "is NaN or infinity, not a class; write NA to skip the row")
+        empty = _("{column} holds no classes: every value is missing")
+        raise InputError(empty.format(column=column.title))
+    for cell, name in column.class_names.items():
+        if name.lower().lstrip("+-") in ("nan", "inf"):
+            raise column.refusal(
+                cell,
+                _(
+                    "line {line}: {cell} in {column} is NaN or infinity, not a class; "
+                    "write NA to skip the row"
+                ),
+            )
     if choices.classes:
-        red, blue = (_find(column, names, wanted) for wanted in choices.classes)
-        if red == blue:
-            raise InputError(f"--classes needs two different classes, not {quoted(red)} twice")
-        return red, blue
-    if len(names) == 1:
-        only = names[0]
-        return ("red", only) if only.lower() == "blue" else (only, "blue")
-    if len(names) == 2:
-        return _coloured(*names)
-    pairs = [_coloured(*pair) for pair in islice(combinations(names, 2), MOST_PAIRS)]
-    raise Unclear(
-        f"{brief(column.name)} has {len(names):,} classes; choose two with --classes RED,BLUE "
-        f"from {listing(names)}{_first_stray(column, names)}",
-        "Which two classes?",
-        "classes",
-        [(" and ".join(map(brief, pair)), replace(choices, classes=pair)) for pair in pairs],
-    )
+        return _chosen(column, names, choices.classes)
+    if len(names) > MAX_CLASSES:
+        raise Unclear(
+            f"{brief(column.name)} has {len(names):,} classes; choose up to {MAX_CLASSES} with "
+            f"--classes A,B,C from {listing(names)}",
+            replace(choices, classes=commonest(column)),
+        )
+    return coloured(names)
 
 
-def labels_of(column: Column, classes: tuple[str, ...]) -> Floats:
-    """For each row RED, BLUE, OTHER_CLASS, or NaN where the class is missing."""
-    colours = {column.class_key(classes[0]): RED, column.class_key(classes[1]): BLUE}
-    known = {cell: colours.get(column.class_key(cell), OTHER_CLASS) for cell in column.class_names}
-    return np.array([known.get(cell, np.nan) for cell in column.cells])
+def at_least_two(classes: tuple[str, ...]) -> tuple[str, ...]:
+    """A board always has a second colour to draw with."""
+    if len(classes) != 1:
+        return classes or COLOUR_NAMES[:2]
+    return ("red", *classes) if classes[0].lower() == "blue" else (*classes, "blue")
+
+
+def labels_of(column: Column, classes: tuple[str, ...]) -> Ints:
+    """For each row its place in `classes`, OTHER_CLASS or MISSING_CLASS."""
+    places = {column.class_key(name): place for place, name in enumerate(classes)}
+    known = {cell: places.get(column.class_key(cell), OTHER_CLASS) for cell in column.class_names}
+    return np.array([known.get(cell, MISSING_CLASS) for cell in column.cells], np.intp)
 
 
 def _order(column: Column, name: str) -> tuple[bool, float, str, str]:
@@ -57,14 +80,20 @@ def _order(column: Column, name: str) -> tuple[bool, float, str, str]:
     return (True, 0.0, key.casefold(), key) if isinstance(key, str) else (False, key, "", "")
 
 
-def _coloured(first: str, second: str) -> tuple[str, str]:
-    swap = first.lower() == "blue" or second.lower() == "red"
-    return (second, first) if swap else (first, second)
+def _chosen(column: Column, names: list[str], wanted: tuple[str, ...]) -> tuple[str, ...]:
+    if len(wanted) > MAX_CLASSES:
+        raise InputError(f"--classes takes up to {MAX_CLASSES} classes, not {len(wanted)}")
+    found = tuple(_find(column, names, name.strip()) for name in wanted)
+    for name in found:
+        if found.count(name) > 1:
+            raise InputError(f"--classes needs different classes, not {quoted(name)} twice")
+    return found
 
 
 def _find(column: Column, names: list[str], wanted: str) -> str:
-    wanted = wanted.strip()
-    matches = [name for name in names if column.class_key(name) == column.class_key(wanted)]
+    key = column.class_key(wanted)
+    matches = [name for name in names if name == wanted]
+    matches = matches or [name for name in names if column.class_key(name) == key]
     matches = matches or [name for name in names if name.casefold() == wanted.casefold()]
     if len(matches) != 1:
         raise InputError(
@@ -72,13 +101,3 @@ def _find(column: Column, names: list[str], wanted: str) -> str:
             f"there are {listing(names)}"
         )
     return matches[0]
-
-
-def _first_stray(column: Column, names: list[str]) -> str:
-    """A third class with one row is usually a slip, so say where it is."""
-    if len(names) == 3:
-        rows = [column.class_names.get(cell) for cell in column.cells]
-        rare = [name for name in names if rows.count(name) == 1]
-        if len(rare) == 1:
-            return f" ({quoted(rare[0])} is only on line {column.lines[rows.index(rare[0])]})"
-    return ""

@@ -2,40 +2,66 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
+
+import numpy as np
 
 from game.errors import InputError
 from game.files.messages import listing, quoted
-from game.files.tables.cells import is_number
 from game.files.tables.choices import Choices, Unclear
-from game.files.tables.table import LABEL_NAMES, Column, Table, spread
+from game.files.tables.classes import commonest, labels_of
+from game.files.tables.roles import features, is_target, label_candidates
+from game.files.tables.separation import best_pair
+from game.files.tables.table import Column, Table
+from game.language import _
+from game.sandbox.board import MAX_CLASSES
 
-MOST_NUMBERED_CLASSES = 12
-INDEX_NAMES = frozenset(
-    {"id", "index", "idx", "no", "no.", "nr", "#", "row", "rowid", "rownames", "unnamed: 0", "番号"}
-)
-QUESTIONS = {
-    "x": "Which column goes across?",
-    "y": "Which column goes up?",
-    "label": "Which column holds the class?",
-}
+LABELS_COMPARED = 5
 
 
-def pick_columns(table: Table, choices: Choices) -> tuple[Column, Column, Column]:
-    """The x, y and label columns."""
+class Picked(NamedTuple):
+    x: Column
+    y: Column
+    label: Column | None
+
+
+def pick_columns(table: Table, choices: Choices) -> Picked:
+    """Raises Unclear, with the best guess, if the file and the choices leave several ways."""
     x, y, label = chosen_columns(table, choices)
-    label = label or _find_label(table, choices, [x, y])
+    labels = [label] if label else label_candidates(table, choices, [x, y])
+    if choices.classless:  # colours are kept only where they cost no question and no row
+        labels = labels if len(labels) == 1 and _fits_the_field(labels[0]) else []
+    elif not labels and (choices.task == "classify" or choices.classes):
+        none = _("no column looks like a class, such as 0/1 or red/blue, among {columns}")
+        raise InputError(none.format(columns=titles(table.columns)))
+    if not labels and not y and choices.task != "novelty":
+        y = next(filter(is_target, features(table, [x])), None)
+    label = _likeliest(table, labels, x, y)
     free = features(table, [x, y, label])
+    if table.sparse and not label:  # LIBSVM's unused features are no rivals
+        used = [column for column in free if column.spellings != {"0"}]
+        free = used if len(used) >= [x, y].count(None) else free
     needed = [x, y].count(None)
     if len(free) < needed:
-        raise _too_few_features(table, label)
-    if needed and len(free) > needed:
-        flags = " and ".join(flag for flag, column in (("--x", x), ("--y", y)) if not column)
-        message = f"several columns could be plotted; choose {flags} from {titles(free)}"
-        raise _unclear(message, "y" if x else "x", free, table, choices)
+        few = _("it needs two columns of numbers besides any class, and has only these: {columns}")
+        raise InputError(few.format(columns=titles(features(table, [label])) or "–"))
     if needed == 2 and [column.name.lower() for column in free] == ["y", "x"]:
         free.reverse()
-    return x or free[0], y or free[-1], label
+    open_axes = 0 < needed < len(free)
+    if not open_axes and len(labels) <= 1:
+        return Picked(x or free[0], y or free[-1], label)
+
+    guess = _best_axes(free, x, y, label, choices.classes)[0]
+    flags = " and ".join(flag for flag, column in (("--x", x), ("--y", y)) if not column)
+    if len(labels) > 1:
+        message = f"several columns could hold the class; choose --label from {titles(labels)}"
+        message += f", and {flags} from {titles(free)}" if open_axes else ""
+    else:
+        message = f"several columns could be plotted; choose {flags} from {titles(free)}"
+    suggestion = choosing(table, guess, choices)
+    if label and not choices.classes and len(label.class_counts) > MAX_CLASSES:
+        suggestion = replace(suggestion, classes=commonest(label))
+    raise Unclear(f"{message}. {_advice(table, guess)}", suggestion)
 
 
 def chosen_columns(table: Table, choices: Choices) -> list[Column | None]:
@@ -48,9 +74,10 @@ def chosen_columns(table: Table, choices: Choices) -> list[Column | None]:
     return found
 
 
-def features(table: Table, taken: Sequence[Column | None]) -> list[Column]:
-    """The columns that could still be coordinates."""
-    return [c for c in table.columns if c not in taken and c.numeric and not _is_index(table, c)]
+def choosing(table: Table, picked: Picked, choices: Choices) -> Choices:
+    """The choices that name these columns."""
+    x, y, label = (table.handle(column) if column else None for column in picked)
+    return replace(choices, x=x, y=y, label=label)
 
 
 def titles(columns: Sequence[Column]) -> str:
@@ -61,101 +88,72 @@ def _find(table: Table, flag: str, wanted: str) -> Column:
     matches = table.named(wanted)
     if len(matches) > 1:
         raise InputError(f"{flag} could mean {titles(matches)}; give the column's number")
-    matches = matches or [c for c in table.columns if str(c.number) == wanted.strip()]
+    matches = matches or [c for c in table.columns if str(c.number) == wanted.strip().lstrip("#")]
     if not matches:
         raise InputError(f"{flag}: no column {quoted(wanted)}; there are {titles(table.columns)}")
     return matches[0]
 
 
-def _is_index(table: Table, column: Column) -> bool:
-    if table.has_header:
-        named = column.name.lower() in INDEX_NAMES or column.name == "column 1"
-        return named and all(map(str.isdigit, spread(column.cells)))
-    if column.name != "column 1" or len(table.columns) <= 3 or column.cells[0] not in ("0", "1"):
-        return False
-    return all(cell == str(n) for n, cell in enumerate(column.cells, int(column.cells[0])))
+def _fits_the_field(label: Column) -> bool:
+    counts = label.class_counts
+    gaps = counts.total() < len(label.cells) or "nan" in counts
+    return len(counts) <= MAX_CLASSES and not gaps
 
 
-def _find_label(table: Table, choices: Choices, axes: list[Column | None]) -> Column:
-    numeric = features(table, axes)
-    spare_numbers = len(numeric) > axes.count(None)
-    possible = [
-        column
-        for column in table.columns
-        if column not in axes
-        and not _is_index(table, column)
-        and (spare_numbers or not column.numeric)
-    ]
-    named = [column for column in possible if column.name.lower() in LABEL_NAMES]
-    if len(named) == 1:
-        return named[0]
-    likely = [column for column in possible if could_be_classes(column)]
-    varied = [column for column in likely if _class_count(column) > 1]
-    if choices.classes:
-        varied = [column for column in varied if _holds(column, choices.classes)] or varied
-    words = [column for column in possible if not column.numeric and column.class_names]
-    candidates = varied or likely or words
-    if not candidates:
-        if len(numeric) < axes.count(None):
-            raise _too_few_features(table, None)
-        raise InputError(
-            f"no column looks like a class, such as 0/1 or red/blue, among "
-            f"{titles(table.columns)}; add one, or name it with --label"
-        )
-    if len(candidates) == 1:
-        return candidates[0]
-    if len(possible) == 3 and (conventional := _conventional_label(possible, candidates)):
-        return conventional
-    message = f"several columns could hold the class; choose --label from {titles(candidates)}"
-    if len(axes_left := features(table, [*axes, *candidates])) > 2 and not any(axes):
-        message += f", and --x and --y from {titles(axes_left)}"
-    raise _unclear(message, "label", candidates, table, choices)
+def _likeliest(
+    table: Table, labels: list[Column], x: Column | None, y: Column | None
+) -> Column | None:
+    """Words before numbers: of words, the clearest to see, and of numbers, the last or first."""
+    words = [c for c in labels if not c.numeric and len(c.class_counts) <= MAX_CLASSES]
+    free = features(table, [x, y])
+    if len(words) > 1 and len(free) >= [x, y].count(None):
+        return max(words[:LABELS_COMPARED], key=lambda c: _best_axes(free, x, y, c, None)[1])
+    ends = [column for column in (table.columns[-1], table.columns[0]) if column in labels]
+    return next(iter(words or ends or labels[::-1]), None)
 
 
-def _conventional_label(three: list[Column], candidates: list[Column]) -> Column | None:
-    """Small whole coordinates look like classes too, but the layout can leave no doubt."""
-    others = [column for column in three if column.name.lower() not in ("x", "y")]
-    if len(others) == 1 and others[0] in candidates:
-        return others[0]
-    two_valued = [column for column in candidates if _class_count(column) == 2]
-    if two_valued == [three[-1]] or (two_valued == [three[0]] and _class_count(three[-1]) > 4):
-        return two_valued[0]
-    return None
+def _best_axes(
+    free: list[Column],
+    x: Column | None,
+    y: Column | None,
+    label: Column | None,
+    classes: tuple[str, ...] | None,
+) -> tuple[Picked, float]:
+    """The best way to fill the axes that are not chosen, and how well it shows the classes."""
+    sound = [column for column in free if column.readable]
+    free = sound if len(sound) >= [x, y].count(None) else free
+    given = [column for column in (x, y) if column]
+    pool = given if len(given) == 2 else given + free
+    if label and label.class_counts:
+        labels = labels_of(label, classes or commonest(label))
+        labels = labels if (labels >= 0).any() else labels_of(label, commonest(label))
+        pair, score = best_pair([c.values for c in pool], labels, 0 if given else None)
+        first, second = (pool[place] for place in pair)
+    else:
+        first = next((c for c in pool if c in given or len(c.spellings) > 2), pool[0])
+        others = (column for column in pool if column is not first)
+        second, score = max(others, key=lambda column: _correlation(first, column)), 0.0
+    return Picked(second, first, label) if first is y else Picked(first, second, label), score
 
 
-def could_be_classes(column: Column) -> bool:
-    if column.numeric and len(set(spread(column.cells))) > 3 * MOST_NUMBERED_CLASSES:
-        return False  # without reading the whole column
-    count = _class_count(column)
-    if count <= 2:
-        return count > 0
-    if not column.numeric:
-        return count < len(column.cells)
-    names = column.class_names.values()
-    whole = all(name.lstrip("+-").isdigit() or not is_number(name) for name in names)
-    return whole and count <= MOST_NUMBERED_CLASSES
+def _correlation(a: Column, b: Column) -> float:
+    both = ~np.isnan(a.values + b.values)
+    if both.sum() < 2:
+        return -1.0
+    with np.errstate(all="ignore"):
+        return float(np.nan_to_num(abs(np.corrcoef(a.values[both], b.values[both])[0, 1]), nan=-1))
 
 
-def _class_count(column: Column) -> int:
-    return len(set(column.class_names.values()))
+def _advice(table: Table, guess: Picked) -> str:
+    def typed(column: Column) -> str:
+        """A name only if no shell would change it."""
+        handle = table.handle(column)
+        return handle if handle.isidentifier() else str(column.number)
 
-
-def _holds(column: Column, classes: tuple[str, str]) -> bool:
-    return set(map(column.class_key, classes)) <= set(map(column.class_key, column.class_names))
-
-
-def _too_few_features(table: Table, label: Column | None) -> InputError:
-    found = titles(features(table, [label])) or "none"
-    return InputError(f"it needs two columns of numbers besides the class, and has {found}")
-
-
-def _unclear(
-    message: str, field: str, columns: list[Column], table: Table, choices: Choices
-) -> Unclear:
-    def answer(column: Column) -> Choices:
-        unique = table.named(column.name) == [column]
-        filled: dict[str, Any] = {field: column.name if unique else str(column.number)}
-        return replace(choices, **filled)
-
-    options = [(column.title, answer(column)) for column in columns]
-    return Unclear(message, QUESTIONS[field], field, options)
+    axes = f"--x {typed(guess.x)} --y {typed(guess.y)}"
+    names = f"({guess.x.name} and {guess.y.name})"
+    named = guess.x.name in axes and guess.y.name in axes
+    axes += "" if named or not table.has_header else f" {names}"
+    if guess.label:
+        return f"The classes lie furthest apart with --label {typed(guess.label)} {axes}"
+    return f"No column looks like a class: name one with --label, or fit a curve with {axes}"

@@ -1,133 +1,177 @@
 """Reads further points, to test or to predict, in the terms of the board that was learned."""
 
-import re
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 import numpy as np
 
 from game.errors import InputError
-from game.files.messages import counted, listing
-from game.files.opening import Source, naming, usable_rows
+from game.files.messages import line_list, listing, quoted
+from game.files.opening import Opened, left_out_note, usable_rows
+from game.files.source import Source, name_of, naming, parse_source
 from game.files.tables.choices import Choices
-from game.files.tables.classes import labels_of
-from game.files.tables.columns import chosen_columns, could_be_classes, features, titles
-from game.files.tables.table import LABEL_NAMES, Column, Table
-from game.sandbox.board import Axes, Board
+from game.files.tables.classes import OTHER_CLASS, labels_of
+from game.files.tables.counterparts import axis_columns, has_axes, label_column
+from game.files.tables.table import Column, Table
+from game.files.tables.text import FOR_ANSWERS, read_bytes
+from game.files.tables.workbook import is_workbook
+from game.language import ngettext
+from game.sandbox.board import HEIGHT, WIDTH, Board, on_field
 from game.svm.types import Floats, Ints
 
-_NUMBERED = re.compile(r"(?:column|feature) ([0-9]{1,9})")
+FAR = (WIDTH / 4, HEIGHT / 4)  # dots beyond the field's edge
 _FARTHEST = 1e30  # dots; any farther and a polynomial kernel overflows
-
-Places = tuple[int, int]  # the numbers of the x and y columns in the training file
 
 
 @dataclass(frozen=True)
-class Held:
-    """Labelled points that were kept out of the learning, in dots."""
+class Rows:
+    """A further file's points, in dots and unclipped."""
 
     points: Floats
     labels: Ints
-    skipped: int
+    skipped: int  # rows with a missing value
+    far: int  # rows far outside the range of the training points
     note: str
+    warnings: tuple[str, ...]
+    unknown: dict[str, int] = field(default_factory=dict)  # rows of each class never learned
+    left_out: int = 0  # rows of classes that were left out of the training on purpose
 
 
-def points_to_predict(source: Source, board: Board, choices: Choices) -> Floats:
-    """In dots and unclipped, one for each row of the file; NaN where a value is missing."""
-    with naming(source.path):
+def read_to_predict(path: Path, board: Board, task: str, choices: Choices) -> Rows:
+    """A point for each row, NaN where a value is missing. Regression needs only x."""
+    source = _read(path, choices, None)
+    with naming(source.name):
         table = source.table
-        x, y = _axis_columns(table, board, choices, None)
+        x, y = axis_columns(table, board, choices, None, x_alone=task == "regress")
+        lines = np.array([*x.lines, *table.empty_lines])
         points = np.concatenate([_dots(x, y, board), np.full((len(table.empty_lines), 2), np.nan)])
-        return points[np.argsort([*x.lines, *table.empty_lines])]
-
-
-def points_to_test(source: Source, board: Board, choices: Choices, places: Places | None) -> Held:
-    with naming(source.path):
-        table = source.table
-        x, y = _axis_columns(table, board, choices, places)
-        label = _label_column(table, board, choices, [x, y])
-        points, labels, skipped, clause = usable_rows(
-            _dots(x, y, board), labels_of(label, board.classes)
+        order = np.argsort(lines)
+        points, lines = points[order], lines[order]
+    gaps = np.isnan(points).any(axis=1)
+    points[gaps] = np.nan
+    far, warnings = _far(points, lines, board, task)
+    if skipped := int(gaps.sum()):
+        warnings.append(
+            ngettext(
+                "Printed NA for {count:,} row with a missing value (line {lines}).",
+                "Printed NA for {count:,} rows with a missing value (lines {lines}).",
+                skipped,
+            ).format(count=skipped, lines=line_list(lines[gaps].tolist()))
         )
-        return Held(points, labels, skipped, f"Tested on {counted(len(labels), 'point')}{clause}")
+    labels = np.zeros(len(points), np.intp)
+    return Rows(points, labels, skipped, far, "", _named(source, warnings))
 
 
-def has_axes(table: Table, board: Board) -> bool:
-    """Whether the table has the board's two columns by name."""
-    x, y = (table.named(name) for name in board.axes.names)
-    positional = not table.has_header and table.columns[0].name == "column 1"
-    return len(x) == len(y) == 1 and x != y and not positional
+def read_to_test(path: Path, training: Opened, task: str, choices: Choices) -> Rows:
+    """The complete rows. `choices` are those that opened the training file, if it was a table."""
+    board, source = training.board, _read(path, choices, training)
+    with naming(source.name):
+        table = source.table
+        flags = _for_this_file(table, training, choices)
+        x, y = axis_columns(table, board, flags, training.columns)
+        points, lines = _dots(x, y, board), np.asarray(x.lines)
+        labels: Ints = np.zeros(len(points), np.intp)
+        unknown = Counter[str]()
+        if task == "classify":
+            label = label_column(table, board, flags, [x, y])
+            labels = _learned_labels(label, board)
+            unknown = _unknown_classes(label, labels, training)
+        left_out = int((labels == OTHER_CLASS).sum()) - unknown.total()
+        kept, skipped, notes = usable_rows(points, labels, lines)
+    far, warnings = _far(points[kept], lines[kept], board, task)
+    if unknown:
+        names = listing([f"{quoted(name)} ({count:,})" for name, count in unknown.most_common()])
+        warnings.append(
+            ngettext(
+                "{count:,} row is not scored, since its class was never learned: {names}.",
+                "{count:,} rows are not scored, since their classes were never learned: {names}.",
+                unknown.total(),
+            ).format(count=unknown.total(), names=names)
+        )
+    count = int(kept.sum())
+    tested = ngettext("Tested on {count:,} point.", "Tested on {count:,} points.", count)
+    note = " ".join([tested.format(count=count), *notes, *left_out_note(left_out)])
+    named = _named(source, warnings)
+    return Rows(points[kept], labels[kept], skipped, far, note, named, dict(unknown), left_out)
 
 
-def _dots(x: Column, y: Column, board: Board) -> Floats:
-    dots = board.axes.to_field(np.column_stack([x.values, y.values]))
+def _read(path: Path, choices: Choices, training: Opened | None) -> Source:
+    with naming(name_of(path)):
+        data = read_bytes(path, FOR_ANSWERS)
+    if training and training.columns:  # these flags may be for the training file alone
+        unsuited = "encoding" if is_workbook(data) else "sheet"
+        choices = replace(choices, **{unsuited: None})
+    return parse_source(path, data, choices, FOR_ANSWERS)
+
+
+def _named(source: Source, warnings: list[str]) -> tuple[str, ...]:
+    return tuple(f"{source.name}: {warning}" for warning in (*source.warnings, *warnings))
+
+
+def _for_this_file(table: Table, training: Opened, choices: Choices) -> Choices:
+    """Names come first, as the test file's columns may be in another order."""
+    if not training.columns:
+        return choices
+    if has_axes(table, training.board):
+        label = training.columns.label
+        return Choices(label=label.name if label and len(table.named(label.name)) == 1 else None)
+    x, y, number = (c if c and c.isdigit() else None for c in (choices.x, choices.y, choices.label))
+    return Choices(x, y, number)
+
+
+def _learned_labels(label: Column, board: Board) -> Ints:
+    labels = labels_of(label, board.classes)
+    return np.where((labels < 0) | np.isin(labels, board.present), labels, OTHER_CLASS)
+
+
+def _unknown_classes(label: Column, labels: Ints, training: Opened) -> Counter[str]:
+    trained = training.columns and training.columns.label
+    seen = set(map(label.class_key, trained.class_counts)) if trained else set()
+    rows = np.flatnonzero(labels == OTHER_CLASS).tolist()
+    others = Counter(label.class_names[label.cells[row]] for row in rows)
+    return Counter({name: n for name, n in others.items() if label.class_key(name) not in seen})
+
+
+def _dots(x: Column, y: Column | None, board: Board) -> Floats:
+    heights = y.values if y else np.full(len(x.values), board.axes.origin[1])
+    dots = board.axes.to_field(np.column_stack([x.values, heights]))
     far = (abs(dots) > _FARTHEST).any(axis=1)
     if far.any():
         raise InputError(f"line {x.lines[int(far.argmax())]} is too far from the training points")
     return dots
 
 
-def _axis_columns(
-    table: Table, board: Board, choices: Choices, places: Places | None
-) -> tuple[Column, Column]:
-    x, y, label = chosen_columns(table, choices)
-    if x and y:
-        return x, y
-    names = board.axes.names
-    if has_axes(table, board):
-        x, y = x or table.named(names[0])[0], y or table.named(names[1])[0]
-        if x is not y:
-            return x, y
-    elif not (x or y) and (pair := _by_position(table, board, label, places)):
-        return pair
-    raise InputError(
-        f"the model needs the columns {listing(names)}, and this has {titles(table.columns)}; "
-        "say which to use with --x and --y, by number"
+def _far(points: Floats, lines: Ints, board: Board, task: str) -> tuple[int, list[str]]:
+    beyond = abs(points - on_field(points)) > FAR
+    far = beyond[:, 0] if task == "regress" else beyond.any(axis=1)
+    if not (count := int(far.sum())):
+        return 0, []
+    low, high = board.axes.from_field(np.array([(0, 0), (WIDTH, HEIGHT)]))
+    ranges = [
+        f"{n} {a:.3g} to {b:.3g}" for n, a, b in zip(board.axes.names, low, high, strict=True)
+    ]
+    sentence = ngettext(
+        "{count:,} row of {total:,} lies far outside the training range ({range}): line {lines}.",
+        "{count:,} rows of {total:,} lie far outside the training range ({range}): lines {lines}.",
+        count,
+    ).format(
+        count=count,
+        total=len(points),
+        range=", ".join(ranges[: 1 if task == "regress" else 2]),
+        lines=line_list(lines[far].tolist()),
     )
+    return count, [sentence]
 
 
-def _by_position(
-    table: Table, board: Board, label: Column | None, places: Places | None
-) -> tuple[Column, Column] | None:
-    """Only where one of the two files has no names to contradict it."""
-    names = board.axes.names
-    x, y = (_NUMBERED.fullmatch(name) for name in names)
-    if table.has_header and not (x and y) and names != Axes().names:
-        return None
-    places = places or ((int(x[1]), int(y[1])) if x and y else None)
-    free = features(table, [label])
-    if not label and len(free) > 2 and len(labels := _holding_classes(free, board)) == 1:
-        free.remove(labels[0])
-    if len(free) == 2:
-        across, up = reversed(free) if places and places[0] > places[1] else free
-        crossed = across.name.lower() == names[1] or up.name.lower() == names[0]
-        return None if crossed and table.has_header else (across, up)
-    numbered = {column.number: column for column in free}
-    if places and set(places) <= set(numbered):
-        return numbered[places[0]], numbered[places[1]]
-    return None
+# The earlier forms, until the command line has moved to those above.
+Held = Rows
+__all__ = ["Held", "Rows", "has_axes", "read_to_predict", "read_to_test"]
 
 
-def _label_column(table: Table, board: Board, choices: Choices, axes: list[Column]) -> Column:
-    if label := chosen_columns(table, choices)[2]:
-        return label
-    found = _holding_classes([column for column in table.columns if column not in axes], board)
-    found = [column for column in found if column.name.lower() in LABEL_NAMES] or found
-    if not found:
-        raise InputError(f"no column holds the training classes, {listing(board.classes)}")
-    if len(found) > 1:
-        raise InputError(f"the class could be in {titles(found)}; choose one with --label")
-    return found[0]
+def points_to_predict(source: Source, board: Board, choices: Choices) -> Floats:
+    return read_to_predict(source.path, board, "classify", choices).points
 
 
-def _holding_classes(columns: list[Column], board: Board) -> list[Column]:
-    """Columns of the board's classes alone or, failing that, of them and others."""
-    only, mixed = [], []
-    for column in columns:
-        if not column.numeric or could_be_classes(column):
-            ours = set(map(column.class_key, board.classes))
-            theirs = set(map(column.class_key, column.class_names))
-            if theirs and theirs <= ours:
-                only.append(column)
-            elif ours <= theirs or (ours & theirs and not column.numeric):
-                mixed.append(column)
-    return only or mixed
+def points_to_test(source: Source, board: Board, choices: Choices, places: object) -> Rows:
+    return read_to_test(source.path, Opened(board, None, 0, ""), "classify", choices)

@@ -3,22 +3,24 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from game.errors import InputError
 from game.files.tables.cells import is_number, is_numeral, restored
-from game.files.tables.table import MAX_COLUMNS, spread
+from game.files.tables.table import spread
 from game.files.tables.text import Line
+from game.language import _
 
 SPACES = " "
 DELIMITERS = ("\t", ";", ",", "|", SPACES)
-_SPACED_CELL = re.compile(r'"((?:[^"]|"")*)"|(\S+)')
+_WIDE_DELIMITERS = "，、；｜"  # as a Japanese or Chinese keyboard types them
+_SPACED_CELL = re.compile(r""""((?:[^"]|"")*)"|'([^']*)'(?!\S)|(\S+)""")
 _END_COMMENT = re.compile(r"\s#(?:\s|$)")
+_UNTIDY = re.compile(r"""[^\S\t\n]|['"]""")
+_DECLARED = re.compile(r'"?sep=(.)"?', re.IGNORECASE)  # Excel's first line
 
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]  # trimmed, and without the empty ones at the end
+# Plain tuples, as the collector soon stops looking at those: there may be a million.
+Cells = tuple[str, ...]  # trimmed, and without the empty ones at the end
+Row = tuple[int, Cells]  # its line, and its cells
 
 
 def count_numbers(cells: Sequence[str]) -> int:
@@ -26,38 +28,59 @@ def count_numbers(cells: Sequence[str]) -> int:
 
 
 def find_delimiter(lines: Sequence[Line]) -> str:
-    sample = [text[:2000] for _, text in spread(lines, 60)]
-    scores = {
-        delimiter: sum(_holds_a_point(split_line(text, delimiter)) for text in sample)
-        for delimiter in DELIMITERS
-    }
-    # The order decides between near equals: spaces also split a class such as "group 1".
-    return next(mark for mark, score in scores.items() if 2 * score >= max(scores.values()))
+    if lines and (declared := _DECLARED.fullmatch(lines[0][1])) and declared[1] in DELIMITERS:
+        return declared[1]
+    sample = [text[:2000] for _line, text in spread(lines, 60)]
+    for least in (2, 1):
+        scores = {
+            mark: sum(_holds_a_point(split_line(text, mark), least) for text in sample)
+            for mark in DELIMITERS
+        }
+        if best := max(scores.values()):
+            # The order decides between near equals: spaces also split a class such as "group 1".
+            return next(mark for mark, score in scores.items() if 2 * score >= best)
+    return ","
 
 
-def split_line(text: str, delimiter: str) -> list[str]:
+def with_plain_delimiters(lines: Sequence[Line]) -> Sequence[Line]:
+    """Wide commas become plain ones where they part numbers, unless tabs or semicolons do."""
+    marks = re.compile(f"[{_WIDE_DELIMITERS}]")
+    sample = [text for _line, text in spread(lines, 2000) if marks.search(text)]
+    parted = (count_numbers(trimmed(re.split(f"[,{_WIDE_DELIMITERS}]", text))) for text in sample)
+    plain = (max(count_numbers(split_line(text, mark)) for mark in "\t;,|") for text in sample)
+    if not any(wide >= 2 and wide > narrow for wide, narrow in zip(parted, plain, strict=True)):
+        return lines
+    narrowed = str.maketrans(_WIDE_DELIMITERS, ",,,,")
+    return [(line, text.translate(narrowed)) for line, text in lines]
+
+
+def split_line(text: str, delimiter: str) -> Cells:
     if delimiter != SPACES:
-        return _trimmed(next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), []))
-    if '"' in text:
-        return _trimmed([a.replace('""', '"') or b for a, b in _SPACED_CELL.findall(text)])
-    return _END_COMMENT.split(text, maxsplit=1)[0].split()
+        return trimmed(next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), []))
+    if '"' in text or "'" in text:
+        return trimmed([a.replace('""', '"') or b or c for a, b, c in _SPACED_CELL.findall(text)])
+    return tuple((_END_COMMENT.split(text, maxsplit=1)[0] if "#" in text else text).split())
 
 
-def split_rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
-    """The rows that hold anything."""
-    for row in _spaced_rows(lines) if delimiter == SPACES else _quoted_rows(lines, delimiter):
-        if len(row.cells) > MAX_COLUMNS:
-            raise InputError(f"line {row.line} has over {MAX_COLUMNS} columns")
-        if row.cells:
-            yield row
+def split_rows(lines: Sequence[Line], delimiter: str) -> list[Row]:
+    if delimiter == SPACES:
+        return [(line, split_line(text, SPACES)) for line, text in lines]
+    whole = "\n".join(text for _line, text in lines)
+    if not _UNTIDY.search(whole) and (delimiter == "\t" or "\t" not in whole):
+        bare = ((line, text.rstrip(delimiter)) for line, text in lines)
+        return [(line, tuple(text.split(delimiter)) if text else ()) for line, text in bare]
+    return list(_quoted_rows(lines, delimiter))
 
 
-def _spaced_rows(lines: Sequence[Line]) -> Iterator[Row]:
-    return (Row(number, split_line(text, SPACES)) for number, text in lines)
+def trimmed(cells: Sequence[str]) -> Cells:
+    tidy = [" ".join(cell.split()) for cell in cells]
+    while tidy and not tidy[-1]:
+        tidy.pop()
+    return tuple(map(restored, tidy)) if "'" in "".join(tidy) else tuple(tidy)
 
 
 def _quoted_rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
-    texts = (f"{text}\n" for _, text in lines)
+    texts = (f"{text}\n" for _line, text in lines)
     reader = csv.reader(texts, delimiter=delimiter, skipinitialspace=True)
     start = 0
     try:
@@ -65,26 +88,20 @@ def _quoted_rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
             # A cell may span lines, but a stray quote must not swallow the points after it.
             if reader.line_num > start + 1 and _swallows_points(cells, delimiter):
                 raise csv.Error
-            yield Row(lines[start][0], _trimmed(cells))
+            yield lines[start][0], trimmed(cells)
             start = reader.line_num
     except csv.Error:
-        raise InputError(f"line {lines[start][0]} opens a quote that is not closed") from None
+        unclosed = _("line {line} opens a quote that is not closed")
+        raise InputError(unclosed.format(line=lines[start][0])) from None
 
 
 def _swallows_points(cells: list[str], delimiter: str) -> bool:
     inner_lines = (line for cell in cells if "\n" in cell for line in cell.split("\n"))
-    return any(_holds_a_point(_trimmed(line.split(delimiter))) for line in inner_lines)
+    return any(_holds_a_point(trimmed(line.split(delimiter)), 2) for line in inner_lines)
 
 
-def _holds_a_point(cells: list[str]) -> bool:
+def _holds_a_point(cells: Cells, least: int) -> bool:
     run_together = any(
         " " in cell and not is_number(cell) and all(map(is_number, cell.split())) for cell in cells
     )
-    return count_numbers(cells) >= 2 and not run_together
-
-
-def _trimmed(cells: list[str]) -> list[str]:
-    cells = [restored(" ".join(cell.split())) for cell in cells]
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
+    return count_numbers(cells) >= least and not run_together

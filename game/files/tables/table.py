@@ -2,7 +2,9 @@
 
 import math
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,15 +13,13 @@ import numpy as np
 from game.errors import InputError
 from game.files.messages import brief, quoted, shown
 from game.files.tables.cells import NO_CLASS, Ambiguous, Notation, is_missing, is_numeral
-from game.files.tables.text import TOO_MANY_ROWS
 from game.jobs.work import T
-from game.sandbox.board import MAX_POINTS
+from game.language import _
 from game.svm.types import Floats
 
 MAX_COLUMNS = 500
 LARGEST_VALUE = 1e100
 SAMPLED = 200
-PREVIEW_ROWS = 5
 LABEL_NAMES = frozenset(
     {
         "label",
@@ -39,6 +39,12 @@ LABEL_NAMES = frozenset(
 def spread(items: Sequence[T], most: int = SAMPLED) -> Sequence[T]:
     """Enough items to judge by, taken from end to end."""
     return items[:: max(1, math.ceil(len(items) / most))]
+
+
+def check_width(line: int, width: int) -> None:
+    if width > MAX_COLUMNS:
+        wide = _("line {line} has over {count} columns")
+        raise InputError(wide.format(line=line, count=MAX_COLUMNS))
 
 
 def tidy_name(cell: str) -> str:
@@ -72,8 +78,27 @@ class Column:
     @cached_property
     def values(self) -> Floats:
         """The column as coordinates, with NaN for a missing one."""
-        known = {cell: self._coordinate(cell) for cell in dict.fromkeys(self.cells)}
+        notation = self.notation.in_column(spread(self.cells, 5 * SAMPLED))
+        if notation.is_plain(self.cells):
+            with suppress(ValueError):  # the slow way finds the cell, and says what is wrong
+                values = np.array([float(cell or "nan") for cell in self.cells])
+                if not (abs(values) > LARGEST_VALUE).any():
+                    return values
+        known = {cell: self._coordinate(cell, notation) for cell in dict.fromkeys(self.cells)}
         return np.array([known[cell] for cell in self.cells])
+
+    @cached_property
+    def readable(self) -> bool:
+        """Whether every cell is a coordinate or missing."""
+        try:
+            return len(self.values) > 0
+        except InputError:
+            return False
+
+    @cached_property
+    def class_counts(self) -> Counter[str]:
+        """How many rows each class has."""
+        return Counter(filter(None, map(self.class_names.get, self.cells)))
 
     @cached_property
     def class_names(self) -> dict[str, str]:
@@ -95,35 +120,45 @@ class Column:
             value = None
         return value + 0.0 if value is not None and abs(value) < 1e15 else tidy_name(name)
 
-    def refusal(self, cell: str, complaint: str) -> InputError:
+    def refusal(self, cell: str, sentence: str) -> InputError:
         line = self.lines[self.cells.index(cell)]
-        return InputError(f"line {line}: {quoted(cell)} in {brief(self.name)} {complaint}")
+        return InputError(sentence.format(line=line, cell=quoted(cell), column=brief(self.name)))
 
-    def _coordinate(self, cell: str) -> float:
+    def _coordinate(self, cell: str, notation: Notation) -> float:
         try:
-            value = self.notation.read(cell)
+            value = notation.read(cell)
         except Ambiguous:
-            raise self.refusal(
-                cell, "may hold thousands or decimals; write it as in 1234 or 1.2340"
-            ) from None
+            either = _(
+                "line {line}: {cell} in {column} may hold thousands or decimals; "
+                "write it as in 1234 or 1.2340"
+            )
+            raise self.refusal(cell, either) from None
         if value is None:
             if is_missing(cell):
                 return math.nan
-            raise self.refusal(cell, "is not a number")
+            raise self.refusal(cell, _("line {line}: {cell} in {column} is not a number"))
+        if abs(value) <= LARGEST_VALUE:
+            return value
         if math.isnan(value):
-            raise self.refusal(cell, "is NaN; leave the cell empty or write NA to skip the row")
-        if math.isinf(value):
-            raise self.refusal(cell, "is infinity, not a finite number")
-        if abs(value) > LARGEST_VALUE:
-            raise self.refusal(cell, f"is too large: over {LARGEST_VALUE:g}")
-        return value
+            fault = _(
+                "line {line}: {cell} in {column} is NaN; "
+                "leave the cell empty or write NA to skip the row"
+            )
+        elif math.isinf(value):
+            fault = _("line {line}: {cell} in {column} is infinity, not a finite number")
+        else:
+            fault = _("line {line}: {cell} in {column} is too large: over 1e+100")
+        raise self.refusal(cell, fault)
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
     columns: tuple[Column, ...]
     has_header: bool
-    empty_lines: Sequence[int] = ()  # rows of nothing but delimiters, between rows of points
+    empty_lines: Sequence[int] = ()  # rows of nothing but delimiters, among the rows of points
+    passed_over: Sequence[int] = ()  # lines that are neither points nor the header
+    numbers_as_names: int = 0  # the header's line, if it could have been a point
+    sparse: bool = False  # LIBSVM text, where a column that is left out is all zeros
 
     @staticmethod
     def of(
@@ -132,24 +167,19 @@ class Table:
         lines: Sequence[int],
         notation: Notation,
         has_header: bool,
-        empty_lines: Sequence[int] = (),
     ) -> "Table":
-        if len(rows) > MAX_POINTS:
-            raise InputError(TOO_MANY_ROWS)
         columns = (
             Column(place + 1, name, [row[place] for row in rows], lines, notation)
             for place, name in enumerate(names)
         )
-        return Table(tuple(columns), has_header, empty_lines)
-
-    @property
-    def preview(self) -> list[list[str]]:
-        rows = zip(*(column.cells[:PREVIEW_ROWS] for column in self.columns), strict=True)
-        names = [brief(column.name) for column in self.columns]
-        return [names, *([brief(cell) for cell in row] for row in rows)]
+        return Table(tuple(columns), has_header)
 
     def named(self, name: str) -> list[Column]:
         """Columns of exactly this name or, failing that, of this name in any case."""
         name = tidy_name(name.strip())
         exact = [column for column in self.columns if column.name == name]
         return exact or [c for c in self.columns if c.name.casefold() == name.casefold()]
+
+    def handle(self, column: Column) -> str:
+        """What to call a column so that no other is meant."""
+        return column.name if self.named(column.name) == [column] else f"#{column.number}"

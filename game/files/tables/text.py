@@ -1,70 +1,113 @@
 """From a path to lines of text, within the limits on size."""
 
+import codecs
 import re
-import stat
+import sys
 from pathlib import Path
-
-from charset_normalizer import from_bytes
+from typing import NamedTuple
 
 from game.errors import InputError
-from game.files.messages import reason
+from game.files.messages import quoted, reason
+from game.files.tables.kinds import binary_refusal
+from game.language import N_, _
 from game.sandbox.board import MAX_POINTS
 
-MAX_BYTES = 20_000_000
-MAX_LINES = 10 * MAX_POINTS  # blank lines and comments included
+STANDARD_INPUT = Path("-")
 MAX_LINE_LENGTH = 100_000
-TOO_MANY_ROWS = f"it has over {MAX_POINTS:,} rows, which is all that the field holds"
-
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp932", "cp1252"]
+MAX_OTHER_ROWS = 1000  # titles, headers and footnotes
+LINES_PER_ROW = 10  # with blank lines and comments
 CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_LEADING_COMMENTS = re.compile(r"(?:\s*+(?:#|//).*\n)++")
 
 Line = tuple[int, str]  # its number in the file, and its text
+
+
+class Limit(NamedTuple):
+    rows: int
+    megabytes: int
+    too_many: str
+
+    def check_rows(self, count: int) -> None:
+        if count > self.rows:
+            raise InputError(_(self.too_many).format(count=self.rows))
+
+
+FOR_THE_FIELD = Limit(
+    MAX_POINTS, 20, N_("it has over {count:,} rows, which is all that the field holds")
+)
+FOR_ANSWERS = Limit(1_000_000, 200, "it has over {count:,} rows; split it into smaller files")
 
 
 class Unreadable(InputError):
     """The system would not give us the bytes, so nothing is known about the contents."""
 
 
-def read_text(path: Path) -> str:
-    # A table's words are at its start, and the digits after them only mislead the library.
-    matches = from_bytes(
-        _read_bytes(path),
-        steps=1,
-        chunk_size=64,
-        threshold=10,
-        cp_isolation=ENCODINGS,
-        preemptive_behaviour=False,
-    )
-    match = max(matches, key=lambda match: match.encoding == "utf_8", default=None)
-    if match is None or CONTROL_CODE.search(text := str(match)):
-        raise InputError(
-            "it is a binary file, or text in an unknown encoding; save it as UTF-8 CSV"
-        )
-    text = text.lstrip("\ufeff").rstrip("\x1a")
-    if not text.strip():
-        raise InputError("the file is empty")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def filled_lines(text: str) -> list[Line]:
-    if text.count("\n") > MAX_LINES:
-        raise InputError(TOO_MANY_ROWS)
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(" ")]
-    for number, line in lines:
-        if len(line) > MAX_LINE_LENGTH:
-            raise InputError(f"line {number} is too long: over {MAX_LINE_LENGTH:,} characters")
-    return lines
-
-
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: Limit) -> bytes:
+    """From a file, a pipe or standard input."""
+    most = limit.megabytes * 1_000_000
     try:
-        status = path.stat()
-        if stat.S_ISREG(status.st_mode) and status.st_size <= MAX_BYTES:
-            return path.read_bytes()
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(most + 1) if sys.stdin else b""
+        elif path.is_dir():
+            raise IsADirectoryError(0, _("it is a folder, not a file"))
+        else:
+            with path.open("rb") as file:
+                data = file.read(most + 1)
     except (OSError, ValueError) as error:
         raise Unreadable(reason(error)) from error
-    if stat.S_ISDIR(status.st_mode):
-        raise Unreadable("it is a folder, not a file")
-    if not stat.S_ISREG(status.st_mode):
-        raise Unreadable("it is not an ordinary file")
-    raise InputError(f"it is too large: over {MAX_BYTES // 1_000_000} MB")
+    if len(data) > most:
+        raise InputError(_("it is too large: over {count} MB").format(count=limit.megabytes))
+    return data
+
+
+def decoded(data: bytes, encoding: str | None) -> tuple[str, str | None]:
+    """The text, and its encoding unless that is Unicode and was not asked for."""
+    import chardet  # only when a file is read, as it is slow to load
+
+    data = data.removesuffix(b"\x1a")  # DOS ends a file so
+    used = (
+        encoding
+        or chardet.detect(
+            data,
+            max_bytes=len(data) + 1,
+            encoding_era=chardet.EncodingEra.ALL & ~chardet.EncodingEra.MAINFRAME,
+            prefer_superset=True,
+            compat_names=False,
+        )["encoding"]
+    )
+    if used is None:
+        raise binary_refusal(data)
+    try:
+        text = data.decode(used)
+    except LookupError:
+        raise InputError(f"--encoding: none is called {quoted(used)}; try cp1252") from None
+    except ValueError as error:
+        if not encoding:
+            raise binary_refusal(data) from None
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        wrong = _("line {line} is not text in the encoding {encoding}")
+        raise InputError(wrong.format(line=line, encoding=used)) from None
+    if CONTROL_CODE.search(text):
+        raise binary_refusal(data)
+    unicode = text.isascii() or codecs.lookup(used).name.startswith("utf")
+    text = text.replace("\ufeff", "")
+    if not text.strip():
+        raise InputError(_("the file is empty"))
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text, encoding or (None if unicode else used)
+
+
+def without_leading_comments(text: str) -> str:
+    """Every other line keeps its number."""
+    comments = _LEADING_COMMENTS.match(text)
+    return "\n" * comments[0].count("\n") + text[comments.end() :] if comments else text
+
+
+def filled_lines(text: str, limit: Limit) -> list[Line]:
+    limit.check_rows(text.count("\n") // LINES_PER_ROW)
+    texts = text.split("\n")
+    if max(map(len, texts)) > MAX_LINE_LENGTH:
+        line = next(n for n, text in enumerate(texts, 1) if len(text) > MAX_LINE_LENGTH)
+        long = _("line {line} is too long: over {count:,} characters")
+        raise InputError(long.format(line=line, count=MAX_LINE_LENGTH))
+    return [line for line in enumerate(texts, 1) if line[1].strip(" \u3000\xa0\f")]

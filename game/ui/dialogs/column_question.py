@@ -10,7 +10,7 @@ from game.errors import InputError
 from game.files.opening import Choices, Source, Unclear, resolve
 from game.ui.dialogs.menu import Entry, MenuScene
 from game.ui.field.markers import thumbnail
-from game.ui.kit import font, theme
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Size
 from game.ui.scene import Shell
@@ -26,12 +26,12 @@ def chooser(
         try:
             return thumbnail(resolve(source, choices).board, size)
         except Unclear as further:
-            return f"Next: {further.question}"
+            return str(further)
         except InputError as error:
             return str(error)
 
     def preview(choices: Choices, canvas: Canvas, rect: Rect) -> None:
-        top = _draw_table(canvas, rect, source.preview) + 4
+        top = rect.y
         below = Rect(rect.x, top, rect.w, rect.bottom - top)
         frame = Rect(0, 0, 400, 300).fit(canvas.layout.pixels(below))
         result = outcome(choices, frame.size)
@@ -42,20 +42,7 @@ def chooser(
 
     entries = [
         Entry(text, partial(answer, choices), partial(preview, choices))
-        for text, choices in unclear.options
+        for text, choices in [("Open", unclear.suggestion)]
     ]
     caption = f"{name} can be read in more than one way. Esc leaves it unopened."
-    return MenuScene(shell, unclear.question, caption, entries)
-
-
-def _draw_table(canvas: Canvas, rect: Rect, rows: list[list[str]]) -> int:
-    """A line for each column, since names are longer than values. Returns the y below it."""
-    columns = list(zip(*rows[:ROWS_SHOWN], strict=False))[: rect.h // 2 // font.LINE]
-    name_width = rect.w * 2 // 5
-    pitch = (rect.w - name_width) // (ROWS_SHOWN - 1)
-    for line, (name, *values) in enumerate(columns):
-        y = rect.y + 3 + line * font.LINE
-        canvas.text(name, (rect.x, y), theme.now.text, width=name_width - 4)
-        for index, value in enumerate(values):
-            canvas.text(value, (rect.x + name_width + index * pitch, y), width=pitch - 3)
-    return rect.y + 3 + len(columns) * font.LINE
+    return MenuScene(shell, name, caption, entries)

@@ -1,0 +1,143 @@
+"""Tells the header from the titles above it, the units below it and the first row of points."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.files.tables.cells import is_missing, is_numeral, is_word
+from game.files.tables.shape import NoPoints, Shape
+from game.files.tables.splitting import Cells, Row, count_numbers
+from game.files.tables.table import LABEL_NAMES, spread
+
+FAMILIAR_NAMES = LABEL_NAMES | {"x", "y"}
+_BRACKETED = re.compile(r"[(\[].*[)\]]|")
+_STARTS_AS_NUMBER = re.compile(r"[-+−~<>≈$€£¥]?\s*[0-9]*[.,]?[0-9]")
+_FRACTION = re.compile(r"[0-9][.,][0-9]")
+
+
+class Top(NamedTuple):
+    header: Row | None
+    start: int  # the place of the first row of points
+
+
+def find_top(rows: Sequence[Row], shape: Shape) -> Top:
+    first = 1 if _is_count_line(rows, shape) else 0
+    start = next((p for p in range(first, len(rows)) if shape.fits(rows[p][1])), None)
+    if start is None:
+        raise NoPoints
+    if _is_header_of_numbers(rows[start][1], rows[start + 1 :], shape):
+        return Top(rows[start], start + 1)
+    if _is_caption(rows[start][1], rows[start + 1 :], shape):
+        header, below = find_top(rows[start + 1 :], shape)
+        return Top(header, start + 1 + below)
+    classes = {cell for _line, cells in spread(rows[start:]) for cell in cells if is_word(cell)}
+    while start > first and _is_flawed_point(rows[start - 1][1], shape, classes):
+        if _is_row_of_roles(rows[:start], shape, classes):
+            break
+        start -= 1
+    header = _header_among(rows[first:start], shape)
+    if header and len(rows[start][1]) < shape.width and set(rows[start][1]) == {"-"}:
+        start += 1  # a row of units, with none to give
+    return Top(header, start)
+
+
+def _is_count_line(rows: Sequence[Row], shape: Shape) -> bool:
+    """Such as "150,4,setosa,versicolor": how many rows and columns follow."""
+    cells = rows[0][1]
+    if len(cells) < 2 or cells[0] != str(len(rows) - 1) or not cells[1].isdecimal():
+        return False
+    if cells[1] not in (str(shape.width), str(shape.width - 1)):
+        return False
+    if len(cells) != shape.width or shape.words(cells):
+        return True
+    return _over_fractions(rows[1:], shape) and not _repeats(cells, rows[1:], len(cells) - 1)
+
+
+def _over_fractions(rest: Sequence[Row], shape: Shape) -> bool:
+    """Whether whole numbers would be out of place in the first two columns of numbers."""
+    below = ["".join(cells[p : p + 1]) for _line, cells in spread(rest) for p in shape.numeric[:2]]
+    return len(rest) >= 4 and sum(map(bool, map(_FRACTION.search, below))) >= 0.8 * len(below)
+
+
+def _repeats(cells: Cells, rest: Sequence[Row], place: int) -> bool:
+    return any(others[place : place + 1] == cells[place : place + 1] for _line, others in rest)
+
+
+def _is_header_of_numbers(cells: Cells, rest: Sequence[Row], shape: Shape) -> bool:
+    """Such as "2019,2020,class", or the "0,1,2" that pandas writes over unnamed columns."""
+    if len(rest) < 2:
+        return False
+    words = [place for place, cell in enumerate(cells) if is_word(cell)]
+    new = [place for place in words if not _repeats(cells, rest, place)]
+    if any(cells[place].lower() in LABEL_NAMES for place in new):
+        return True
+    numbers = [cell for cell in cells if is_numeral(cell)]
+    if new != words or len(numbers) < 2 or not all(map(str.isdecimal, numbers)):
+        return False
+    if any(place in shape.numeric for place in new):
+        return True  # a name over a column of numbers
+    counted = [str(n) for n in range(len(numbers))]
+    if numbers not in (counted, [*counted[:-1], "0"]) or numbers == ["0", "0"]:
+        return False
+    new_class = len(cells) >= 3 and not _repeats(cells, rest, len(cells) - 1)
+    if not cells[0] or (numbers == counted and new_class):
+        return True
+    # A first point can truly be (0, 1), so the header must be the only row like it.
+    whole = (all(map(str.isdecimal, others[:2])) for _line, others in spread(rest))
+    return _over_fractions(rest, shape) and not any(whole)
+
+
+def _is_caption(cells: Cells, rest: Sequence[Row], shape: Shape) -> bool:
+    """A line with numbers in it, such as "Exported,2024,5", above the real header."""
+    if len(rest) < 2 or not (shape.words(cells) or len(cells) != shape.width):
+        return False
+    below = rest[0][1]
+    return shape.words(below) == len(shape.numeric) and not count_numbers(below)
+
+
+def _is_flawed_point(cells: Cells, shape: Shape, classes: set[str]) -> bool:
+    """A row with gaps, or with units on its numbers. It must be reported, not taken for names."""
+    if not shape.words(cells):
+        return len(cells) > 1 or (bool(cells) and not is_word(cells[0]))
+    if len(cells) != shape.width:
+        return False
+    numbers = [cells[place] for place in shape.numeric if not is_missing(cells[place])]
+    others = [cell for place, cell in enumerate(cells) if place not in shape.numeric]
+    if not all(map(_STARTS_AS_NUMBER.match, numbers)):
+        return False
+    return all(map(_FRACTION.search, numbers)) or any(cell in classes for cell in others)
+
+
+def _is_row_of_roles(above: Sequence[Row], shape: Shape, classes: set[str]) -> bool:
+    """Whether the last of these marks columns as "class" or "meta", under names and types."""
+    words = set(filter(is_word, above[-1][1]))
+    if count_numbers(above[-1][1]) or shape.words(above[-1][1]) or not words or words & classes:
+        return False
+    named = sum(_could_be_names(c, shape) and shape.words(c) > 0 for _line, c in above[-3:-1])
+    return named == 2 or bool(words & LABEL_NAMES)
+
+
+def _header_among(above: Sequence[Row], shape: Shape) -> Row | None:
+    """Titles come before the names, and units or types after them."""
+    above = [row for row in above if sum(map(bool, row[1])) >= min(2, shape.width)]
+    full = [row for row in above if _could_be_names(row[1], shape)]
+    if not full:
+        return above[-1] if above else None
+    plain = [row for row in full if not all(_BRACKETED.fullmatch(row[1][p]) for p in shape.numeric)]
+    block = (plain or full)[-1:]
+    for row in reversed(plain[:-1]):  # a blank line parts a title from the header
+        if row[0] == block[0][0] - 1 and len(row[1]) >= len(block[0][1]):
+            block.insert(0, row)
+    familiar = [row for row in block if {"x", "y"} <= {cell.lower() for cell in row[1]}]
+    distinct = [row for row in block if len(set(row[1])) == len(row[1])]
+    chosen = (familiar or distinct or block[-1:])[0]
+    last = above[-1]
+    shorter = last[0] > chosen[0] + 1 and last not in full and len(last[1]) == shape.width - 1
+    return last if shorter and shape.words(last[1]) >= 2 else chosen
+
+
+def _could_be_names(cells: Cells, shape: Shape) -> bool:
+    if len(cells) < shape.width:
+        return False
+    unnamed = [place for place in shape.numeric if not cells[place]]
+    return unnamed in ([], [0])
