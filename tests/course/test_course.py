@@ -1,7 +1,9 @@
 """Getting about the course, and the progress that it keeps."""
 
+import random
+
 from game.files.store.course_progress import finished_steps, keep_step
-from tests.course.learner import card_faults, go_to, open_chapter
+from tests.course.learner import CHAPTERS, card_faults, go_to, open_chapter
 
 
 def test_the_door_opens_the_list_and_a_click_a_chapter(start):
@@ -89,3 +91,25 @@ def test_progress_that_cannot_be_kept_is_reported_once_and_the_course_goes_on(pl
     player.press("return", "1", "o").settle()
     assert player.scene.done and "cannot be kept" not in player.text
     assert "3 / 8" in player.press("escape").settle().press("4").settle().text
+
+
+def test_a_task_done_before_its_fit_arrives_offers_no_dead_button(player):
+    player.shell.calm = True
+    lesson = go_to(player, 3, 5)
+    lesson.bench.stage.clear()
+    player.press("space").until(lambda: lesson.done)
+    assert "round boundary" in player.text
+
+
+def test_an_impatient_hand_breaks_nothing(start):
+    player, chance = start(size=(480, 320)), random.Random(1)
+    player.shell.calm = True
+    keys = ["1", "2", "s", "s", "return", "return", "space", "left", "down", "b", "6", "backspace"]
+    for number in CHAPTERS:
+        lesson = open_chapter(player, number).scene
+        for _move in range(100):
+            if player.scene is lesson:
+                player.click((chance.uniform(0, 400), chance.uniform(0, 300)))
+                player.press(chance.choice(keys))
+        assert player.press("t").scene is player.app.sandbox
+    assert not player.board.edited and not player.bench.started

@@ -115,7 +115,7 @@ class LessonScene(Scene):
             self._labels = [tag.on(result.fit) for tag in tags if result]
         self.facts = Facts(self.facts | step.activity.facts())
         if done and not self._passed:
-            self._passed = True
+            self._passed, self.shell.notice = True, None
             self._progress.finish(self.chapter, self.index)
             if step.finding:
                 self.shell.speaker.play(sound.DONE)
@@ -174,6 +174,7 @@ class LessonScene(Scene):
         facts = Facts(self.facts)
         if step.question and self._answer is not None:
             facts["answer"] = _(step.question.answers[self._answer])
+            facts["right"] = _(step.question.answers[step.question.right])
         body.insert(0, (step.title, look.quiet))
         return [(_(text).format_map(facts), colour) for text, colour in body]
 
@@ -187,14 +188,17 @@ class LessonScene(Scene):
             return "", theme.now.text
         if self._answer == step.question.right:
             return N_("✓ Just as you predicted.") if step.task else N_("✓ Right."), theme.now.truth
-        return N_("Not what you predicted!") if step.task else N_("Not quite."), theme.now.wrong
+        if step.task:
+            return N_("Not what you predicted!"), theme.now.wrong
+        return N_("Not quite. The answer is: “{right}”"), theme.now.wrong
 
     def _buttons(self) -> list[list[Button]]:
         if question := self.question:
             answers = zip(ANSWERS, question.answers, strict=False)
             return [[Button(control, _(answer))] for control, answer in answers]
-        keys = [] if self.done else self.step.activity.keys()
-        return [[Button(control, _(control.label)) for control in keys]]
+        # The activity may be over, and its keys gone, a moment before its fit arrives.
+        keys, live = [] if self.done else self.step.activity.keys(), self.step.activity.actions()
+        return [[Button(control, _(control.label)) for control in keys if control in live]]
 
     def _foot(self) -> list[Button | None]:
         last = self.index + 1 == len(self.chapter.steps)
