@@ -12,11 +12,13 @@ from game.language import _, of_the_system
 from game.sandbox.board import Board, Sample
 from game.sandbox.presets import make_board
 from game.sandbox.settings import Settings
+from game.svm import compiler
 from game.ui.dialogs.help import HelpScene
 from game.ui.kit import chrome, controls, keyboard, theme
 from game.ui.kit.canvas import Canvas, Hotspot
 from game.ui.kit.controls import Actions
 from game.ui.kit.layout import Size
+from game.ui.kit.typeface import system_typeface
 from game.ui.options import Options
 from game.ui.sandbox.scene import SandboxScene
 from game.ui.scene import Scene, Shell
@@ -70,6 +72,10 @@ class App:
         return self.window.surface
 
     def run(self) -> None:
+        self.step([], 0)
+        # Behind the first frame, so that neither holds up the window or, later, the loop.
+        compiler.load_in_background()
+        self.shell.errand(system_typeface, lambda found: None)
         last = last_input = time.perf_counter()
         slowest = 0.0  # of the recent frames
         while self.running:

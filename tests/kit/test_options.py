@@ -12,6 +12,7 @@ import pytest
 from game import language
 from game.errors import InputError
 from game.files.store import preferences
+from game.svm import compiler
 from game.ui import launch
 from game.ui.app import App
 from game.ui.kit import appearance, theme, typeface
@@ -141,7 +142,9 @@ def test_help_is_grouped_and_fits_the_smallest_window(start, view):
 
 
 @needs_japanese
-def test_a_run_leaves_the_process_as_it_was(tmp_path):
+def test_a_run_leaves_the_process_as_it_was(tmp_path, monkeypatch):
+    monkeypatch.setattr(compiler, "load_in_background", lambda: None)
+
     def state():
         parts = (pygame.display, pygame.mixer, pygame.font)
         loop = sys.getswitchinterval(), gc.get_freeze_count(), threading.active_count()

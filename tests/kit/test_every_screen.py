@@ -1,0 +1,133 @@
+"""Every screen in Japanese: nothing untranslated, cut, spilt, overlapping or too weak to read."""
+
+import pygame
+import pytest
+
+from game.sandbox.board import Sample
+from game.sandbox.presets import PRESETS, make_board
+from game.sandbox.settings import Settings
+from game.ui.kit import theme
+from game.ui.sandbox.views.listing import VIEWS
+from tests.course.learner import CHAPTERS, card_faults, walk
+from tests.kit.fonts import needs_japanese
+from tests.kit.proofreader import Proofreader
+
+pytestmark = needs_japanese
+WINDOWS = {"smallest": ((480, 320), "light"), "large": ((1200, 720), "dark")}
+
+
+@pytest.fixture(params=WINDOWS)
+def proofread(request, start, monkeypatch):
+    """Opens the game as `start` does. The test fails if any frame of it had a fault."""
+    size, look = WINDOWS[request.param]
+    readers = []
+
+    def proofread(own_words=(), **options):
+        player = start(size=size, theme=look, lang="ja", **options)
+        player.shell.calm = True
+        readers.append(Proofreader(player, monkeypatch, own_words))
+        return player
+
+    yield proofread
+    assert readers[0].read
+    assert not readers[0].faults, "\n".join(sorted(map(str, readers[0].faults)))
+
+
+def rest(player):
+    """Until the worker is done, whatever still moves. A notice would hide what is under it."""
+    player.send()
+    player.until(lambda: player.shell.idle and (player.send(dt=0.1), player.shell.idle)[1])
+    if player.shell.notice:
+        player.send(dt=60)
+    return player
+
+
+def peek_at_help(player):
+    scene = player.scene
+    assert player.press("h").scene is not scene
+    player.press("escape")
+
+
+def preset(name):
+    return {"board": make_board(Sample(name, 60)), "settings": Settings(task=PRESETS[name].task)}
+
+
+@pytest.mark.parametrize("name", ["moons", "unbalanced", "three", "strays", "sine"])
+def test_every_view(proofread, name):
+    player = proofread(**preset(name))
+    tabs = player.app.sandbox.tabs
+    for view in VIEWS:
+        tabs.show(view.name)
+        peek_at_help(rest(player.press("l")).hover((210, 140)))
+        for control in tabs.view.keys():
+            for _page in range(4 if pygame.K_RETURN in control.keys else 1):
+                rest(player.press(pygame.key.name(control.keys[0])))
+
+
+def test_the_sandboxs_tools_and_settings(proofread):
+    player = proofread(**preset("moons"))
+    for key in [
+        "l",
+        "tab",
+        "s",
+        "tab",
+        "tab",
+        "tab",
+        "q",
+        "q",
+        "x",
+        "r",
+        "p",
+        "up",
+        "o",
+        "z",
+        "=",
+        "/",
+        "k",
+        "k",
+        "k",
+        "i",
+        "a",
+        "up",
+        "a",
+        "j",
+        ",",
+        "j",
+        ".",
+        "j",
+        "n",
+        "c",
+        "w",
+    ]:
+        rest(player.press(key))
+    rest(player.press("escape", "c").click((100, 100)))
+    player.press("f2", *["down"] * 5, "escape", "d", *["down"] * len(PRESETS))
+    peek_at_help(rest(player))
+
+
+@pytest.mark.parametrize("number", CHAPTERS)
+def test_every_step_of_the_course(proofread, number):
+    player = proofread()
+    for _card in walk(player, number, right=bool(number % 2)):
+        assert card_faults(player) == []
+    player.press("t").settle().press("left", "left", "right")
+
+
+def test_the_proofreader_sees_each_kind_of_fault(start, monkeypatch):
+    def draw(canvas):
+        inside = canvas.box(pygame.Rect(10, 10, 60, 40))
+        canvas.text("サポートベクター", inside.topleft)
+        canvas.text("ロジスティック回帰", (10, 100), width=40)
+        canvas.text("Hello", (10, 120))
+        canvas.text("淡い", (10, 140), theme.now.edge)
+
+    player = start(theme="light", lang="ja")
+    reader = Proofreader(player, monkeypatch)
+    monkeypatch.setattr(player.scene, "draw", draw)
+    player.hover((0, 0))
+    assert reader.faults == {
+        ("out of its box", "サポートベクター"),
+        ("cut or overlapping", "ロジス…"),
+        ("untranslated", "Hello"),
+        ("weak contrast", "淡い"),
+    }
