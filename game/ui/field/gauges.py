@@ -88,7 +88,7 @@ class Gauges:
             note = self.draw_dial(canvas, inside, SIGMA2, "↑↓", noted=True)
             canvas.text(f"σ = {number(math.sqrt(settings.sigma2))}", note.topleft, width=note.w)
             gamma = f"γ {1 / settings.sigma2:.2g}".replace("e-0", "e-")
-            canvas.text(gamma, (note.x + 32, inside.y - 1))
+            canvas.text(gamma, (note.x + 32, inside.y - 2))
         else:
             self.draw_dial(canvas, inside, settings.shape, "↑↓")
 
@@ -99,11 +99,11 @@ class Gauges:
         value = self._settings().value(dial)
         text = short_number(value) if value >= 1e5 else number(value)
         figure = canvas.text(text, rect.topright, theme.now.chosen, 2, "right")
-        name = canvas.text(_(dial.title), (rect.x, rect.y + (-1 if noted else 7)), theme.now.text)
+        name = canvas.text(_(dial.title), (rect.x, rect.y + (-2 if noted else 7)), theme.now.text)
         canvas.text(keys, (name.right + 5, name.y), theme.now.faint)
         bar = Rect(rect.x, rect.y + 19, rect.width + 1, 5)
         draw_bar(canvas, bar, dial.ladder, value, partial(self._set, dial))
-        return Rect(rect.x, rect.y + 8, figure.x - rect.x - 2, font.HEIGHT)
+        return Rect(rect.x, rect.y + 9, figure.x - rect.x - 2, font.HEIGHT)
 
     def draw_small(self, canvas: Canvas, rect: Rect, dial: Dial, keys: str, figure: str) -> None:
         """A gauge on one line."""

@@ -30,9 +30,9 @@ def draw_marks(canvas: Canvas, rect: Rect, task: str, band: bool = True) -> Plac
     """KEY_ROWS lines from the top of `rect`. Returns where the band goes."""
     support, limited, line, ground = map(_, MEANINGS[task])
     second, y = rect.x + max(rect.width // 2, 84), rect.y + font.LINE
-    draw_entry(canvas, rect.topleft, BLUE, Mark.SUPPORT, support, rect.width)
+    draw_entry(canvas, rect.topleft, BLUE, Mark.SUPPORT, support, second - rect.x - MARK_WIDTH - 3)
     mark = Mark.OUTLIER if task == "novelty" else Mark.AT_C
-    draw_entry(canvas, (second, rect.y), BLUE, mark, limited, rect.width)
+    draw_entry(canvas, (second, rect.y), BLUE, mark, limited, rect.right + 4 - second - MARK_WIDTH)
     canvas.fill(Rect(rect.x, y + 3, 7, 1), theme.now.text)
     canvas.text(line, (rect.x + MARK_WIDTH, y))
     if band:

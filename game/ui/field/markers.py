@@ -64,7 +64,7 @@ def _sprite(label: int, mark: int, radius: float, look: theme.Theme) -> pygame.S
     if large:
         rim = look.chosen if mark == Mark.AT_C else look.text
         colour = over(rim, max(0.7, radius / 5) + 0.5 - depth)
-    if mark in (Mark.AT_C, Mark.OUTLIER) and radius > 4:
+    if mark in (Mark.AT_C, Mark.OUTLIER) and radius >= 3:
         colour = over(look.background, radius / 4 + 0.5 - np.hypot(x, y))
     if mark == Mark.ASIDE:
         colour = over(look.background, np.full(depth.shape, 0.55))

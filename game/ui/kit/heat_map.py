@@ -13,6 +13,7 @@ from game.ui.kit import font, theme
 from game.ui.kit.canvas import Canvas
 
 LEAST_SPREAD, MOST_SPREAD = 0.1, 1.0  # of merit over the ramp: near ties must look alike
+INKS = ((0, 0, 0), (255, 255, 255))
 RAMP = [(30, 24, 64), (72, 52, 130), (40, 130, 150), (110, 205, 140), (245, 235, 130)]
 
 
@@ -61,11 +62,14 @@ def _draw_axes(canvas: Canvas, inside: Rect, grid: Rect, tuning: TuningMap) -> N
 
 def _draw_cell(canvas: Canvas, cell: Rect, score: Score, heat: float, best: bool) -> None:
     position = min(heat, 0.999) * (len(RAMP) - 1)
-    canvas.fill(cell, theme.mix(RAMP[int(position)], RAMP[int(position) + 1], position % 1))
+    ground = theme.mix(RAMP[int(position)], RAMP[int(position) + 1], position % 1)
+    canvas.fill(cell, ground)
     # The ramp is the same in every theme, and so is its ink.
-    ink = theme.DARK.wrong if score.gives_up else theme.DARK.text
+    ink = max(INKS, key=lambda ink: theme.contrast(ink, ground))
+    if score.gives_up and theme.contrast(theme.DARK.wrong, ground) > 4.5:
+        ink = theme.DARK.wrong
     figure = str(100 if score.merit == 1 else min(max(round(100 * score.merit), -99), 99))
     choices = [f"★{figure}", "★"] if best else [figure] * (cell.h >= font.HEIGHT - 1)
     if text := next((text for text in choices if canvas.measure(text) < cell.w), ""):
         at = (cell.centerx, cell.y + (cell.h - 7) // 2)
-        canvas.text(text, at, theme.DARK.background if heat > 0.55 else ink, align="centre")
+        canvas.text(text, at, ink, align="centre")
