@@ -59,7 +59,8 @@ def test_every_view(proofread, name):
     for view in VIEWS:
         tabs.show(view.name)
         peek_at_help(rest(player.press("l")).hover((210, 140)))
-        for control in tabs.view.keys():
+        offered = tabs.view.keys()
+        for control in offered:
             for _page in range(4 if pygame.K_RETURN in control.keys else 1):
                 rest(player.press(pygame.key.name(control.keys[0])))
 

@@ -9,6 +9,7 @@ NEVER_LAST = "（「『【("
 _WHOLE = (
     r"[\d,.]*\d[点個色回本枚倍行列位手件秒割つ]"  # a number and its counter
     r"|[ァ-ヺー]+"  # a loanword
+    r"|です|ます|ました|ません|ましょう|ください"  # or its last syllable is left on a line alone
     rf"|[^\s{WIDE}]+"
     r"|\S"
 )

@@ -23,6 +23,11 @@ class Field:
 
     rect: Rect
 
+    @staticmethod
+    def within(room: Rect) -> "Field":
+        """The largest that fits, in the middle."""
+        return Field(Rect(0, 0, WIDTH, HEIGHT).fit(room))
+
     @property
     def zoom(self) -> float:
         """Pixels per dot."""
