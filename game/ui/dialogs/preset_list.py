@@ -18,7 +18,7 @@ from game.ui.field.region_map import ONE_COLOUR
 from game.ui.kit import chrome, controls, panel, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions
-from game.ui.kit.layout import Size
+from game.ui.kit.layout import Field, Size
 from game.ui.scene import Scene, Shell
 
 COUNTS = (10, 20, 50, 100, 200, 350, 500, 1000, 2000, 3500, 5000, 10_000, 20_000)
@@ -93,7 +93,7 @@ class PresetList(Scene):
             card, theme.now.chosen if chosen else theme.now.quiet if hovered else theme.now.edge
         )
         room = canvas.layout.pixels(Rect(card.x + 3, card.y + 3, card.w - 6, card.h - 17))
-        frame = Rect(0, 0, 400, 300).fit(room)
+        frame = Field.within(room).rect
         shown = replace(self.sample, preset=name, count=min(self.sample.count, MOST_SHOWN))
         canvas.surface.blit(_thumbnail(shown, frame.size, theme.now), frame)
         colour = theme.now.chosen if chosen else theme.now.quiet
