@@ -3,26 +3,33 @@
 import argparse
 import csv
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
 from game.errors import InputError
 from game.files.export.formats import EXPORTS
-from game.files.store.sandbox_file import SETTING_LIMITS
+from game.files.store.sandbox_file import NU_LIMITS, SETTING_LIMITS
 from game.files.tables.mapping import SCALES
-from game.sandbox.board import Sample
+from game.sandbox.board import MAX_CLASSES, Sample
 from game.sandbox.dials import DEGREES
 from game.sandbox.kernels import KERNELS
 from game.sandbox.presets import PRESETS
-from game.sandbox.settings import Settings
+from game.sandbox.settings import CLASS_WEIGHTS, Settings
+from game.sandbox.tasks import TASKS
 
 PROGRAM = "svm-arcade"
+VIEWS = "map margin lift why compare rivals truth wobble scores smo tuning".split()  # noqa: SIM905
+THEMES = ("dark", "light")
+LANGUAGES = ("en", "ja")
 SUMMARIES = {
     "learn": "Learn with no window; report, save and export the model.",
-    "tune": "Cross-validate a grid of sigma2 and C.",
-    "predict": "Print a saved sandbox's class for each row of a file.",
-    "levels": "List the arcade's levels, or replay their solutions.",
+    "tune": "Cross-validate a grid of sigma2 and C (or nu).",
+    "predict": "Print a saved sandbox's answer for each row of a file.",
+    "levels": "List or check the arcade's levels, or mark students' results.",
 }
+
+Add = Callable[..., object]
 
 
 class Parser(argparse.ArgumentParser):
@@ -65,14 +72,16 @@ def _play(parser: Parser) -> None:
     parser.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
     _data(parser, "a table, LIBSVM text, a saved sandbox or a .toml level")
     _model(parser)
+    _look(parser, "the window")
 
 
 def _learn(parser: Parser) -> None:
     _data(parser)
     _model(parser)
-    add = parser.add_argument_group("results").add_argument
-    add("--test", type=Path, metavar="FILE", help="measure accuracy on these points")
-    add("--png", type=Path, metavar="PATH", help="write a picture of the field")
+    _look(parser, "the picture, with --png")
+    add = parser.add_argument_group("results; a PATH of - is standard output").add_argument
+    add("--test", type=Path, metavar="FILE", help="score the model on these points")
+    add("--png", type=Path, metavar="PATH", help="write a picture of the map, or of --view")
     add("--save", type=Path, metavar="PATH", help="write a sandbox file, to reopen or to predict")
     for key, export in EXPORTS.items():
         if len(export.suffixes) == 1:
@@ -85,11 +94,13 @@ def _learn(parser: Parser) -> None:
 
 def _tune(parser: Parser) -> None:
     _data(parser)
-    add = parser.add_argument
+    add = _task(parser)
     add("--kernel", choices=KERNELS, help="polynomial tunes the degree, and linear only C")
-    add("--png", type=Path, metavar="PATH", help="write the heat map")
+    _look(parser, "the picture, with --png")
+    add = parser.add_argument_group("results").add_argument
+    add("--png", type=Path, metavar="PATH", help="write the heat map, or --view of the best model")
     add("--json", action="store_true", help="print the results as JSON")
-    parser.set_defaults(sigma2=None, gamma=None, c=None, degree=None)
+    parser.set_defaults(sigma2=None, gamma=None, c=None, degree=None, nu=None)
 
 
 def _predict(parser: Parser) -> None:
@@ -97,16 +108,27 @@ def _predict(parser: Parser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="points, with or without classes")
     for axis in "xy":
         parser.add_argument(f"--{axis}", metavar="COL", help=f"FILE's column for the saved {axis}")
+    _reading(parser.add_argument)
 
 
 def _levels(parser: Parser) -> None:
     add = parser.add_argument
-    add("levels", type=Path, nargs="*", metavar="LEVEL.toml", help="default: the built-in levels")
+    files = "levels, or with --mark the RESULT files"
+    add(
+        "levels",
+        type=Path,
+        nargs="*",
+        metavar="FILE",
+        help=f"{files} (default: the built-in levels)",
+    )
+    add = parser.add_mutually_exclusive_group().add_argument
     add("--check", action="store_true", help="exit 1 unless each solution wins three stars")
+    add("--mark", type=Path, metavar="LEVEL.toml", help="print a CSV row for each RESULT")
+    add("--search", type=Path, metavar="LEVEL.toml", help="look for a par, goal and solution")
 
 
 def _data(parser: Parser, kinds: str = "a table, LIBSVM text or a saved sandbox") -> None:
-    parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help=kinds)
+    parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help=f"{kinds}; - for stdin")
     sample = Sample()
     add = parser.add_argument_group("points from a preset, with no FILE").add_argument
     add("--preset", metavar="NAME", help=f"{', '.join(PRESETS)} (default {sample.preset})")
@@ -117,35 +139,61 @@ def _data(parser: Parser, kinds: str = "a table, LIBSVM text or a saved sandbox"
     add("--x", metavar="COL", help="the column that goes across")
     add("--y", metavar="COL", help="the column that goes up")
     add("--label", metavar="COL", help="the column that holds the class")
-    add("--classes", type=_two_names, metavar="RED,BLUE", help="the two classes to use")
+    add("--classes", type=_names, metavar="A,B[,C...]", help="the classes to use, in order")
     add("--scale", choices=SCALES, help="stretch each axis to fit (default), or both alike")
+    _reading(add)
+
+
+def _reading(add: Add) -> None:
+    add("--encoding", metavar="NAME", help="of a file that is not Unicode, such as cp932")
+    add("--sheet", metavar="NAME", help="which sheet of a workbook")
+
+
+def _task(parser: Parser) -> Add:
+    add = parser.add_argument_group("model").add_argument
+    add("--task", choices=TASKS, help="default: the one that suits the points")
+    add("--class-weight", choices=CLASS_WEIGHTS, help="balanced makes rare classes count as much")
+    tube = _between(0, SETTING_LIMITS[1], "a number")
+    add("--epsilon", type=tube, metavar="E", help="regress: the miss that is free, in y's units")
+    return add
 
 
 def _model(parser: Parser) -> None:
-    usual = Settings()
-    add = parser.add_argument_group("model").add_argument
-    add("--sigma2", type=_positive, metavar="S", help=f"in exp(-d^2/S) (default {usual.sigma2:g})")
-    add("--gamma", type=_positive, metavar="G", help="LIBSVM's, in FILE's units; scales equally")
-    add("--c", type=_positive, metavar="C", help=f"the cost of a mistake (default {usual.c:g})")
+    usual, add = Settings(), _task(parser)
+    positive, share = (
+        _between(*SETTING_LIMITS, "a positive number"),
+        _between(*NU_LIMITS, "a share"),
+    )
+    add("--nu", type=share, help=f"novelty: the share left outside (default {usual.nu:g})")
+    add("--sigma2", type=positive, metavar="S", help=f"in exp(-d^2/S) (default {usual.sigma2:g})")
+    add("--gamma", type=positive, metavar="G", help="LIBSVM's, in FILE's units; scales equally")
+    add("--c", type=positive, metavar="C", help=f"the cost of a mistake (default {usual.c:g})")
     add("--kernel", choices=KERNELS, help=f"default {usual.kernel_name}")
     add("--degree", type=int, choices=DEGREES, help=f"if polynomial (default {usual.degree})")
 
 
-def _positive(text: str) -> float:
-    low, high = SETTING_LIMITS
-    try:
-        if low <= float(text) <= high:
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"needs a positive number, {low:g} to {high:g}, not {text!r}")
+def _look(parser: Parser, title: str) -> None:
+    add = parser.add_argument_group(title).add_argument
+    add("--view", choices=VIEWS, metavar="NAME", help=", ".join(VIEWS))
+    add("--theme", choices=THEMES, help="light suits a projector or a page")
+    add("--lang", choices=LANGUAGES, help="English or Japanese")
 
 
-def _two_names(text: str) -> tuple[str, str]:
+def _between(low: float, high: float, kind: str) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        with suppress(ValueError):
+            if low <= float(text) <= high:
+                return float(text)
+        raise argparse.ArgumentTypeError(f"needs {kind}, {low:g} to {high:g}, not {text!r}")
+
+    return number
+
+
+def _names(text: str) -> tuple[str, ...]:
     names = next(csv.reader([" ".join(text.split())], skipinitialspace=True), [])
-    if len(names) != 2 or not all(names):
-        raise argparse.ArgumentTypeError(f"needs two classes as RED,BLUE, not {text!r}")
-    return names[0], names[1]
+    if not 1 <= len(names) <= MAX_CLASSES or not all(names):
+        raise argparse.ArgumentTypeError(f"needs up to {MAX_CLASSES} classes as A,B, not {text!r}")
+    return tuple(names)
 
 
 _FLAGS: dict[str, Callable[[Parser], None]] = {

@@ -1,4 +1,4 @@
-"""Turns the data and model flags into a board and settings. No flag is silently ignored."""
+"""Turns the data and model flags into a problem. No flag is silently ignored."""
 
 from argparse import Namespace
 from collections.abc import Sequence
@@ -9,84 +9,139 @@ from game.errors import InputError
 from game.files.messages import quoted
 from game.files.opening import Choices, Opened, Source, read_source, resolve
 from game.files.store.sandbox_file import SETTING_LIMITS, Saved
-from game.files.tables.mapping import sigma2_for
-from game.sandbox.board import BLUE, Board, Sample
-from game.sandbox.presets import make_board
-from game.sandbox.settings import Settings
+from game.files.tables.mapping import gamma_for, sigma2_for
+from game.sandbox.board import UNIT, Axes, Sample
+from game.sandbox.dials import SIGMA2
+from game.sandbox.kernels import KERNELS
+from game.sandbox.presets import PRESETS, make_board
+from game.sandbox.problem import Problem
+from game.sandbox.settings import TASK_DIALS, Settings
 
 PRESET_FLAGS = ("preset", "points", "noise", "seed")
-COLUMN_FLAGS = ("x", "y", "label")
-TABLE_FLAGS = (*COLUMN_FLAGS, "classes", "scale")
-MODEL_FLAGS = ("sigma2", "gamma", "c", "kernel", "degree")
+READING_FLAGS = ("x", "y", "label", "encoding", "sheet")
+TABLE_FLAGS = (*READING_FLAGS, "classes", "scale")
+DIAL_FLAGS = ("sigma2", "c", "degree", "nu", "epsilon")
+MODEL_FLAGS = (*DIAL_FLAGS, "gamma", "kernel", "task", "class_weight")
+LOOK_FLAGS = ("view", "theme", "lang")
 
 
 def refuse_flags(arguments: Namespace, flags: Sequence[str], why: str) -> None:
-    for flag in flags:
-        if getattr(arguments, flag) is not None:
-            raise InputError(f"--{flag} {why}")
+    for flag in given(arguments, flags):
+        raise InputError(f"--{flag.replace('_', '-')} {why}")
+
+
+def given(arguments: Namespace, flags: Sequence[str]) -> dict[str, Any]:
+    return {flag: value for flag in flags if (value := getattr(arguments, flag, None)) is not None}
 
 
 def without(arguments: Namespace, flags: Sequence[str]) -> Namespace:
     return Namespace(**vars(arguments) | dict.fromkeys(flags))
 
 
+def choices_of(arguments: Namespace) -> Choices:
+    return Choices(**given(arguments, (*TABLE_FLAGS, "task")))
+
+
 def source_of(arguments: Namespace) -> Source | None:
     if arguments.file is None:
         return None
     refuse_flags(arguments, PRESET_FLAGS, "is for a preset, so it cannot go with a FILE")
-    return read_source(arguments.file)
+    return read_source(arguments.file, choices_of(arguments))
 
 
-def choices_of(arguments: Namespace, source: Source | None) -> Choices:
-    scale = arguments.scale
-    if arguments.gamma is not None and source and not isinstance(source.content, Saved):
-        if scale == "fit":
-            raise InputError("--gamma needs --scale equal; leave out --scale fit, or use --sigma2")
-        scale = "equal"
-    return Choices(arguments.x, arguments.y, arguments.label, arguments.classes, scale)
+def is_table(source: Source | None) -> bool:
+    return source is not None and not isinstance(source.content, Saved)
 
 
 def open_board(arguments: Namespace, source: Source | None) -> Opened:
-    if source:
-        return resolve(source, choices_of(arguments, source))
-    refuse_flags(arguments, TABLE_FLAGS, "needs a FILE to read")
-    recipe = _given(
-        preset=arguments.preset, count=arguments.points, noise=arguments.noise, seed=arguments.seed
-    )
-    sample = Sample(**recipe)
-    board = make_board(sample)
-    return Opened(board, None, 0, f"Drew {len(board):,} points with seed {sample.seed}")
+    if source is None:
+        return _open_preset(arguments)
+    choices = choices_of(arguments)
+    opened = resolve(source, choices)
+    # One γ can serve two columns only if they are on one scale. Regression's serves x alone.
+    if arguments.gamma is None or not is_table(source) or opened.task == "regress":
+        return opened
+    if choices.scale == "fit":
+        raise InputError("--gamma needs --scale equal; leave out --scale fit, or use --sigma2")
+    return resolve(source, replace(choices, scale="equal"))
 
 
-def settings_of(arguments: Namespace, opened: Opened) -> Settings:
+def problem_of(arguments: Namespace, opened: Opened) -> Problem:
     """The flags, over a saved sandbox's settings or the defaults."""
-    flags = _given(
-        sigma2=arguments.sigma2,
-        c=arguments.c,
-        kernel_name=arguments.kernel,
-        degree=arguments.degree,
-    )
-    settings = replace(opened.settings or Settings(), **flags)
-    if settings.kernel_name != "gaussian":
-        refuse_flags(arguments, ("sigma2", "gamma"), "is only for --kernel gaussian")
-    if settings.kernel_name != "polynomial":
-        refuse_flags(arguments, ("degree",), "is only for --kernel polynomial")
-    if arguments.gamma is None:
-        return settings
-    refuse_flags(arguments, ("sigma2",), "and --gamma set the same thing; give one of them")
-    sigma2 = sigma2_for(arguments.gamma, opened.board.axes)
-    if not SETTING_LIMITS[0] <= sigma2 <= SETTING_LIMITS[1]:
-        raise InputError(f"--gamma {arguments.gamma:g} is out of range for these points' units")
-    return replace(settings, sigma2=sigma2)
+    base, axes = opened.settings or Settings(), opened.board.axes
+    flags = given(arguments, (*DIAL_FLAGS, "class_weight"))
+    settings = replace(base, task=opened.task, kernel_name=arguments.kernel or base.kernel_name)
+    _refuse_idle_flags(arguments, settings)
+    if "epsilon" in flags:
+        flags["epsilon"] *= axes.scale[1]
+    if arguments.gamma is not None:
+        refuse_flags(arguments, ["sigma2"], "and --gamma set the same thing; give one of them")
+        flags["sigma2"] = sigma2_for(arguments.gamma, _kernel_axes(settings, axes))
+        if settings.task == "regress" and ("c" in flags or not opened.settings):
+            flags["c"] = flags.get("c", base.c) * axes.scale[1] / UNIT
+    for name in flags.keys() & {"sigma2", "c", "epsilon"}:
+        if flags[name] and not SETTING_LIMITS[0] <= flags[name] <= SETTING_LIMITS[1]:
+            flag = "gamma" if name == "sigma2" else name
+            raise InputError(f"--{flag} is out of range for these points' units")
+    return Problem(opened.board, replace(settings, **flags))
 
 
-def require_both_classes(board: Board) -> None:
+def described(arguments: Namespace, problem: Problem) -> dict[str, Any]:
+    """The settings as the flags would give them; None for those that have no effect."""
+    settings, axes = problem.settings, problem.board.axes
+    values = dict.fromkeys(("sigma2", "gamma", "degree", "c", "nu", "epsilon"))
+    values |= {dial.setting: settings.value(dial) for dial in settings.dials}
+    regress = settings.task == "regress"
+    # Regression's C depends on the units of y, so its γ is shown only beside LIBSVM's C.
+    if settings.shape is SIGMA2 and (arguments.gamma or not regress):
+        values["gamma"] = arguments.gamma or gamma_for(settings.sigma2, axes)
+    if regress:
+        values["epsilon"] = _tidy(settings.epsilon / axes.scale[1])
+    if regress and arguments.gamma:
+        values["c"] = _tidy(settings.c * UNIT / axes.scale[1])
+    weight = settings.class_weight if settings.task == "classify" else None
+    return {"task": settings.task, "kernel": settings.kernel_name, **values, "class_weight": weight}
+
+
+def require_learnable(problem: Problem) -> None:
+    board = problem.board
     if not len(board):
         raise InputError(f"{board.title} has no points to learn from")
-    if not board.learnable:
-        only = quoted(board.classes[bool(board.labels[0] == BLUE)])
-        raise InputError(f"{board.title} has only one class, {only}; learning needs two classes")
+    if not problem.learnable:
+        raise InputError(
+            f"{board.title} has only one class, {quoted(board.classes[board.present[0]])}; "
+            "learning needs two classes, or --task novelty"
+        )
 
 
-def _given(**flags: Any) -> dict[str, Any]:
-    return {name: value for name, value in flags.items() if value is not None}
+def _open_preset(arguments: Namespace) -> Opened:
+    refuse_flags(arguments, TABLE_FLAGS, "needs a FILE to read")
+    recipe = given(arguments, PRESET_FLAGS)
+    sample = Sample(count=recipe.pop("points", Sample.count), **recipe)
+    board = make_board(sample)
+    note = f"Drew {len(board):,} points with seed {sample.seed}"
+    return Opened(board, None, 0, note, arguments.task or PRESETS[sample.preset].task)
+
+
+def _refuse_idle_flags(arguments: Namespace, settings: Settings) -> None:
+    used = {dial.setting for dial in settings.dials}
+    owners = {f"--kernel {name}": [entry.dial] for name, entry in KERNELS.items()}
+    owners |= {f"--task {name}": list(dials) for name, dials in TASK_DIALS.items()}
+    for flag in given(arguments, (*DIAL_FLAGS, "gamma")):
+        if (setting := "sigma2" if flag == "gamma" else flag) not in used:
+            users = [
+                name for name, own in owners.items() if any(d and d.setting == setting for d in own)
+            ]
+            raise InputError(f"--{flag} is only for {' or '.join(users)}")
+    if settings.task != "classify":
+        refuse_flags(arguments, ["class_weight"], "is only for --task classify")
+
+
+def _kernel_axes(settings: Settings, axes: Axes) -> Axes:
+    """Regression's kernel sees x alone."""
+    return replace(axes, scale=(axes.scale[0],) * 2) if settings.task == "regress" else axes
+
+
+def _tidy(value: float) -> float:
+    """Without the rounding of a change of units."""
+    return float(f"{value:.13g}")

@@ -1,137 +1,166 @@
 """`svm-arcade learn`: one fit, its figures, and any files that were asked for."""
 
 import json
-import time
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from game.commands import inputs
-from game.commands.outputs import check_outputs, fit
-from game.files.atomic import write_atomically
+import numpy as np
+
+from game.commands import figures, inputs, outputs
+from game.commands.running import learned, warn
+from game.errors import InputError
 from game.files.export.formats import EXPORTS
-from game.files.opening import Choices, Opened, Source, read_source
-from game.files.store.sandbox_file import save_sandbox
-from game.files.tables.columns import pick_columns
-from game.files.tables.mapping import gamma_for
-from game.files.tables.matching import Held, has_axes, points_to_test
-from game.files.tables.table import Table
-from game.sandbox.board import Board
+from game.files.opening import Opened
+from game.files.store.sandbox_file import sandbox_bytes
+from game.files.tables.matching import Rows, read_to_test
+from game.sandbox.board import COLOUR_NAMES, Board
 from game.sandbox.presets import unseen_points
-from game.sandbox.settings import Settings
-from game.svm import Model
+from game.sandbox.problem import Fit
+from game.sandbox.scores import Score
+from game.sandbox.scoring import score_on
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.file == arguments.test == outputs.DASH:
+        raise InputError("standard input can be read only once; give FILE or --test a name")
+    outputs.check_picture(arguments)
     source = inputs.source_of(arguments)
-    table = source.content if source and isinstance(source.content, Table) else None
-    # With no training table, the column flags can only be about the test file.
-    for_test_only = inputs.COLUMN_FLAGS if arguments.test and not table else ()
+    # With no training table, the reading flags can only be about the test file.
+    for_test_only = inputs.READING_FLAGS if arguments.test and not inputs.is_table(source) else ()
     opened = inputs.open_board(inputs.without(arguments, for_test_only), source)
-    board, settings = opened.board, inputs.settings_of(arguments, opened)
-    inputs.require_both_classes(board)
-    held = _held_out(arguments, board, table) if arguments.test else None
-    written = _checked_paths(arguments, source)
+    problem = inputs.problem_of(arguments, opened)
+    inputs.require_learnable(problem)
+    held = None
+    if arguments.test:
+        held = read_to_test(arguments.test, opened, opened.task, inputs.choices_of(arguments))
+    paths = _checked_paths(arguments, may_save_over=not inputs.is_table(source))
+    report = outputs.report_stream(arguments, paths)
 
-    started = time.perf_counter()
-    model = fit(board, settings)
-    seconds = time.perf_counter() - started
-    _write(arguments, board, settings, model)
-    results = _results(opened, settings, model, held) | {"seconds": seconds}
+    fit = learned(problem)
+    # All are made before any is written, so that a refusal leaves nothing half done.
+    for path, content in zip(paths, list(_contents(arguments, fit)), strict=True):
+        outputs.write_output(path, content)
+    tested, count = _tested(fit, held)
+    seen = held is not None and _repeats(held, problem.board)
+    where = "the test points" if seen else "unseen points"
+    warn(*opened.warnings, *(held.warnings if held else ()))
+    if seen:
+        warn("the test file repeats the training points, so its score is not one for unseen points")
+    on_board = figures.neglected(problem, fit.score, "on the points")
+    warn(*on_board or figures.neglected(problem, tested, f"on {where}"))
+    results = _results(arguments, opened, fit) | _test_results(tested, count, held)
     if arguments.json:
         print(json.dumps(results))
-    else:
-        print(f"{board.title}: {opened.note}", *_lines(results, held), sep="\n")
-        for path in written:
-            print(f"Wrote {path}")
+        return 0
+    rows = [*_setup_rows(results), *figures.rows(fit.score, "the points")]
+    rows += figures.rows(tested, where) if tested else []
+    if held and held.unknown:
+        rows[-1] = (rows[-1][0], f"{rows[-1][1]} of those in the classes that were learned")
+    width = max(24, *(len(title) + 2 for title, _ in rows))
+    lines = [f"{problem.board.title}: {opened.note}"]
+    lines += [f"  {title:{width}}{value}" for title, value in rows]
+    lines += [held.note] if held else []
+    lines += [f"Wrote {path}" for path in paths if path != outputs.DASH]
+    print(*lines, sep="\n", file=report)
     return 0
-
-
-def _held_out(arguments: Namespace, board: Board, training: Table | None) -> Held:
-    source = read_source(arguments.test)
-    flags = Choices(arguments.x, arguments.y, arguments.label)
-    if training is None:
-        return points_to_test(source, board, flags, None)
-    x, y, label = pick_columns(training, Choices(flags.x, flags.y, flags.label, arguments.classes))
-    # Names come first, as the test file's columns may be in another order.
-    if has_axes(source.table, board):
-        flags = Choices(label=label.name if len(source.table.named(label.name)) == 1 else None)
-    else:
-        flags = Choices(_if_number(flags.x), _if_number(flags.y), _if_number(flags.label))
-    return points_to_test(source, board, flags, (x.number, y.number))
-
-
-def _if_number(column: str | None) -> str | None:
-    return column if column and column.isdigit() else None
 
 
 def _export_paths(arguments: Namespace) -> Iterator[tuple[str, list[Path]]]:
     for key, export in EXPORTS.items():
-        if (target := getattr(arguments, f"export_{key.replace('-', '_')}")) is not None:
-            suffixes = export.suffixes if len(export.suffixes) > 1 else ("",)
-            yield key, [Path(f"{target}{suffix}") for suffix in suffixes]
+        if (target := getattr(arguments, f"export_{key.replace('-', '_')}")) is None:
+            continue
+        if len(export.suffixes) == 1:
+            yield key, [target]
+        elif target == "-" or target.startswith("/dev/std"):
+            raise InputError(f"--export-{key} writes two files, so it needs a name to start them")
+        else:
+            yield key, [Path(f"{target}{suffix}") for suffix in export.suffixes]
 
 
-def _checked_paths(arguments: Namespace, source: Source | None) -> list[Path]:
+def _checked_paths(arguments: Namespace, may_save_over: bool) -> list[Path]:
     exports = [path for _, paths in _export_paths(arguments) for path in paths]
     others = [path for path in (arguments.png, *exports) if path]
     paths = [arguments.save, *others] if arguments.save else others
     # A sandbox may be saved over itself; nothing else may replace an input.
-    is_sandbox = source and not isinstance(source.content, Table)
-    check_outputs(others if is_sandbox else paths, [arguments.file])
-    check_outputs(paths, [arguments.test])
+    outputs.check_outputs(others if may_save_over else paths, [arguments.file])
+    outputs.check_outputs(paths, [arguments.test])
     return paths
 
 
-def _write(arguments: Namespace, board: Board, settings: Settings, model: Model) -> None:
+def _contents(arguments: Namespace, fit: Fit) -> Iterator[bytes]:
+    """In the order of `_checked_paths`."""
     if arguments.save:
-        save_sandbox(arguments.save, board, settings)
+        yield sandbox_bytes(fit.problem.board, fit.problem.settings)
     if arguments.png:
-        from game.ui.sandbox.pictures import field_png
+        from game.ui.kit.appearance import appearance
+        from game.ui.sandbox.studio import figure_png
 
-        write_atomically(arguments.png, field_png(board, model))
-    for key, paths in _export_paths(arguments):
-        for path, data in zip(paths, EXPORTS[key].render(board, settings, model), strict=True):
-            write_atomically(path, data)
+        with appearance(arguments.theme, arguments.lang):
+            picture = figure_png(fit.problem, arguments.view or "map", fit)
+        yield picture
+    for key, _ in _export_paths(arguments):
+        yield from EXPORTS[key].render(fit.problem, fit)
 
 
-def _results(opened: Opened, settings: Settings, model: Model, held: Held | None) -> dict[str, Any]:
-    board, gaussian = opened.board, settings.kernel_name == "gaussian"
-    unseen = (held.points, held.labels) if held else None
-    if not held and board.sample:
-        unseen = unseen_points(board.sample.preset)
+def _tested(fit: Fit, held: Rows | None) -> tuple[Score | None, int | None]:
+    sample = fit.problem.board.sample
+    if held:
+        points, labels = held.points, held.labels
+    elif sample:
+        points, labels = unseen_points(sample.preset)
+    else:
+        return None, None
+    return score_on(fit.problem, fit, points, labels), len(points)
+
+
+def _repeats(held: Rows, board: Board) -> bool:
+    """Whether either set of points lies wholly within the other."""
+    theirs, ours = (np.unique(points @ (1, 1j)) for points in (held.points, board.points))
+    shared = len(np.intersect1d(theirs, ours, assume_unique=True))
+    return shared == min(len(theirs), len(ours))
+
+
+def _results(arguments: Namespace, opened: Opened, fit: Fit) -> dict[str, Any]:
+    board, scores = opened.board, figures.figures(fit.score)
     return {
         "points": len(board),
         "skipped_rows": opened.skipped,
         "columns": board.axes.names,
-        "classes": board.classes,
-        "kernel": settings.kernel_name,
-        "sigma2": settings.sigma2 if gaussian else None,
-        "gamma": gamma_for(settings.sigma2, board.axes) if gaussian else None,
-        "degree": settings.degree if settings.kernel_name == "polynomial" else None,
-        "c": settings.c,
-        "support_vectors": len(model.support),
-        "converged": bool(model.converged),
-        "train_accuracy": model.train_accuracy,
-        "test_accuracy": model.accuracy(*unseen) if unseen else None,
-        "test_points": len(unseen[1]) if unseen else None,
-        "test_skipped_rows": held.skipped if held else None,
+        "classes": board.classes if opened.task == "classify" else None,
+        **inputs.described(arguments, fit.problem),
+        "support_vectors": len(fit.model.support),
+        "converged": bool(fit.model.converged),
+        "seconds": fit.seconds,
+        **{f"train_{key}": scores[key] for key in ("accuracy", "outside", "rmse")},
+        "recall": scores["recall"],
+        "confusion": scores["confusion"],
     }
 
 
-def _lines(results: dict[str, Any], held: Held | None) -> list[str]:
-    used = [key for key in ("sigma2", "gamma", "degree", "c") if results[key] is not None]
+def _test_results(tested: Score | None, count: int | None, held: Rows | None) -> dict[str, Any]:
+    scores = figures.figures(tested)
+    keys = ("accuracy", "outside", "rmse", "recall", "confusion")
+    return {
+        **{f"test_{key}": scores[key] for key in keys},
+        "test_points": count,
+        "test_skipped_rows": held.skipped + sum(held.unknown.values()) if held else None,
+        "test_unknown_classes": held.unknown if held else None,
+    }
+
+
+def _setup_rows(results: dict[str, Any]) -> list[tuple[str, str]]:
+    keys = ("sigma2", "gamma", "degree", "c", "nu", "epsilon")
+    settings = [f"{key} {results[key]:g}" for key in keys if results[key] is not None]
+    settings += ["balanced class weights"] * (results["class_weight"] == "balanced")
     outcome = "converged" if results["converged"] else "NOT CONVERGED"
-    rows = {
-        "Axes": "{} across, {} up".format(*results["columns"]),
-        "Classes": "{} (red), {} (blue)".format(*results["classes"]),
-        "Kernel": ", ".join([results["kernel"], *(f"{key} {results[key]:g}" for key in used)]),
-        "Solver": f"{outcome} in {1000 * results['seconds']:,.0f} ms",
-        "Support vectors": f"{results['support_vectors']:,}",
-        "Right on the points": f"{results['train_accuracy']:.1%}",
-    }
-    if results["test_accuracy"] is not None:
-        rows["Right on unseen points"] = f"{results['test_accuracy']:.1%}"
-    lines = [f"  {title:24}{value}" for title, value in rows.items()]
-    return [*lines, held.note] if held else lines
+    pairs = zip(results["classes"] or (), COLOUR_NAMES, strict=False)
+    classes = ", ".join(name if name == colour else f"{name} ({colour})" for name, colour in pairs)
+    return [
+        ("Axes", "{} across, {} up".format(*results["columns"])),
+        ("Classes", classes) if classes else ("Task", results["task"]),
+        ("Kernel", ", ".join([results["kernel"], *settings])),
+        ("Solver", f"{outcome} in {1000 * results['seconds']:,.0f} ms"),
+        ("Support vectors", f"{results['support_vectors']:,}"),
+    ]

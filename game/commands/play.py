@@ -11,17 +11,19 @@ from game.sandbox.presets import make_board
 def run(arguments: Namespace) -> int:
     is_level = arguments.file is not None and arguments.file.suffix.lower() == ".toml"
     if is_level:
-        flags = (*inputs.PRESET_FLAGS, *inputs.TABLE_FLAGS, *inputs.MODEL_FLAGS)
+        flags = (*inputs.PRESET_FLAGS, *inputs.TABLE_FLAGS, *inputs.MODEL_FLAGS, "view")
         inputs.refuse_flags(arguments, flags, "cannot go with a level, which sets its own")
     source = None if is_level else inputs.source_of(arguments)
     try:
         opened = inputs.open_board(arguments, source)
     except Unclear:
-        if arguments.gamma is not None:  # its σ² depends on the answers
+        if inputs.given(arguments, ("gamma", "epsilon")):  # their units depend on the answers
             raise
-        opened = Opened(make_board(Sample()), None, 0, "")  # the window will ask
-    settings = inputs.settings_of(arguments, opened)
+        opened = Opened(make_board(Sample()), None, 0, "", arguments.task or "classify")
+    problem = inputs.problem_of(arguments, opened)
+    look = inputs.given(arguments, inputs.LOOK_FLAGS)
 
     from game.ui.launch import play
 
-    return play(opened.board, settings, arguments.file, inputs.choices_of(arguments, source))
+    choices = inputs.choices_of(arguments)
+    return play(problem.board, problem.settings, arguments.file, choices, **look)

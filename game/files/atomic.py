@@ -1,5 +1,6 @@
 """Writes a file whole or not at all."""
 
+import hashlib
 import os
 import secrets
 import stat
@@ -8,21 +9,22 @@ from pathlib import Path
 
 from game.errors import InputError
 from game.files.messages import reason, shown
+from game.language import _
 
 
 def check_writable(path: Path) -> None:
     """Refuse what is sure to fail, and what a rename would wrongly replace, such as a device."""
     try:
         if path.is_dir():
-            raise _refusal(path, "it is a folder")
+            raise refusal(path, _("it is a folder"))
         if path.exists() and not path.is_file():
-            raise _refusal(path, "it is not an ordinary file")
+            raise refusal(path, _("it is not an ordinary file"))
         if path.exists() and not os.access(path, os.W_OK):
-            raise _refusal(path, "the file is read-only")
+            raise refusal(path, _("the file is read-only"))
         if not path.parent.is_dir():
-            raise _refusal(path, "its folder does not exist")
+            raise refusal(path, _("its folder does not exist"))
     except OSError as error:
-        raise _refusal(path, reason(error)) from error
+        raise refusal(path, reason(error)) from error
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -30,7 +32,15 @@ def write_atomically(path: Path, data: bytes) -> None:
     try:
         _replace(Path(os.path.realpath(path)), data)  # a link stays a link
     except (OSError, ValueError) as error:
-        raise _refusal(path, reason(error)) from error
+        raise refusal(path, reason(error)) from error
+
+
+def fingerprint(path: Path) -> bytes | None:
+    """Differs once the file's content does. None unless it is an ordinary, readable file."""
+    try:
+        return hashlib.sha256(path.read_bytes()).digest() if path.is_file() else None
+    except OSError:
+        return None
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -48,5 +58,5 @@ def _replace(path: Path, data: bytes) -> None:
             draft.unlink()
 
 
-def _refusal(path: Path, cause: str) -> InputError:
-    return InputError(f"cannot write {shown(path)}: {cause}")
+def refusal(path: Path, cause: str) -> InputError:
+    return InputError(_("cannot write {path}: {cause}").format(path=shown(path), cause=cause))

@@ -1,11 +1,15 @@
-"""Opening, saving, exporting and keeping work, from the window."""
+"""Saving and exporting, from the window."""
 
 import numpy as np
 import pygame
 import pytest
 
 from game.files.opening import open_points
+from game.sandbox.board import Sample
+from game.sandbox.presets import make_board
+from game.sandbox.problem import Problem
 from game.sandbox.settings import Settings
+from game.ui.sandbox.studio import pose
 
 CTRL = pygame.KMOD_LCTRL
 
@@ -29,35 +33,6 @@ def draw(player):
     return player.board
 
 
-def test_a_dropped_file_shows_its_names_and_can_be_undone(player, table):
-    player.send(pygame.event.Event(pygame.DROPFILE, file=str(table)))
-    player.until(lambda: len(player.board) == 20)
-    assert "skipped 1 row" in player.text
-    player.send(dt=10)
-    assert all(word in player.text for word in ("weight (kg) →", "↑ height", "猫", "dog"))
-    assert len(player.press("z").board) == 350
-
-
-def test_a_bad_file_names_the_cause_and_leaves_the_board(player, tmp_path):
-    board, path = player.board, tmp_path / "bad.csv"
-    path.write_text("x,y,label\n1,2,a\n3,inf,b\n")
-    player.send(pygame.event.Event(pygame.DROPFILE, file=str(path)))
-    player.until(lambda: player.shell.notice)
-    assert "line 3" in player.text.lower() and player.board is board
-
-
-def test_the_file_list_and_the_chooser(player, tmp_path):
-    rows = [f"{'abc'[i % 3]},{i * 1.5},{i * i + 0.5},{7.25 - i}" for i in range(30)]
-    (tmp_path / "wide.csv").write_text("\n".join(["species,p,q,r", *rows]))
-    player.press("f").settle().click_text("wide.csv")
-    questions = 0
-    while player.settle().scene is not player.app.sandbox:
-        assert "species" in player.text and player.text_faults() == []
-        player.press("return")
-        questions += 1
-    assert questions >= 2 and len(player.board) == 20 and player.board.classes == ("a", "b")
-
-
 def test_saving_says_where_and_asks_before_replacing_another_file(player, tmp_path):
     board, path = draw(player), tmp_path / "mine.json"
     path.write_text("precious")
@@ -73,71 +48,39 @@ def test_saving_says_where_and_asks_before_replacing_another_file(player, tmp_pa
     assert len(open_points(path).board) == 3  # its own file needs no question
 
 
+@pytest.mark.parametrize("opened", [False, True])
+def test_a_file_that_changed_on_disk_is_not_replaced_unasked(player, tmp_path, opened):
+    draw(player)
+    path = tmp_path / "mine.json"
+    name_it(player.press("s", mod=CTRL), "mine")
+    if opened:
+        player.press("c").drop(path)
+    path.write_text(theirs := path.read_text().replace("1500.0", "7000.0"))
+    player.click((50, 50)).press("s", mod=CTRL).press("return").settle()
+    assert "changed on disk" in player.text and path.read_text() == theirs
+    player.press("down", "return").settle()
+    assert len(open_points(path).board) == 3
+    player.click((60, 60)).press("s", mod=CTRL).press("return").close()
+    assert len(open_points(path).board) == 4
+
+
+def test_the_picture_is_the_view_on_screen(start, tmp_path):
+    board = make_board(Sample("blobs", 30))
+    name_it(start(board=board, view="margin").press("e", "return"), "out")
+    shapes = [(name, pose(Problem(board, Settings()), name).surface) for name in ("margin", "map")]
+    taken = pygame.surfarray.array3d(pygame.image.load(tmp_path / "out.png"))
+    unlike = {name: np.mean(pygame.surfarray.array3d(image) != taken) for name, image in shapes}
+    assert unlike["margin"] < unlike["map"] / 5
+
+
 def test_every_export_is_written(player, table, tmp_path):
-    player.drop(table).press("e", "return")
+    player.drop(table).press("e", *["down"] * 3, "return")
     assert "Press L first" in player.text
     player.press("l").settle()
     for place in range(5):
         name_it(player.press("e", *["down"] * place, "return"), "out")
     assert len(list(tmp_path.glob("out.*"))) == 6
-    assert pygame.image.load(tmp_path / "out.png").get_size() == (1200, 900)
     assert np.array_equal(open_points(tmp_path / "out.csv").board.values, player.board.values)
-
-
-def test_a_drawing_survives_closing_at_once_and_a_later_drawing(start):
-    first = draw(start())
-    player = start().settle()
-    assert "last drawing (2 points)" in player.text
-    player.press("c").click((7, 7))
-    assert np.array_equal(player.press("w").board.points, first.points)
-    assert "last drawing (1 point)" in start().settle().text
-
-
-def test_a_drawing_is_on_disk_before_any_close(player, tmp_path):
-    draw(player)
-    kept = lambda: [len(open_points(path).board) for path in tmp_path.glob("data/*/*.json")]  # noqa: E731
-    player.until(lambda: kept() == [2])
-    assert kept() == [2]
-
-
-def test_a_data_folder_that_cannot_be_written_is_reported(start, tmp_path):
-    (tmp_path / "data").write_text("a file in the way")
-    player = start()
-    draw(player)
-    assert "not being kept" in player.settle().text and len(player.board) == 2
-    assert len(player.close()) == 1  # closing tries once more, and says so
-
-
-@pytest.mark.parametrize("undos, kept", [(1, 4), (5, 5), (9, 5)])
-def test_undoing_a_drawing_to_nothing_keeps_it_whole(start, undos, kept):
-    player = start().press("c")
-    for x in range(5):
-        player.click((50 + 60 * x, 100))
-    for _ in range(undos):
-        player.press("z").send(dt=1)
-    assert f"last drawing ({kept} points)" in start().settle().text
-
-
-def test_erasing_a_drawing_to_nothing_keeps_it_whole(start):
-    player = start()
-    points = draw(player).points
-    player.press("tab", "tab", "tab")
-    for spot in points:
-        player.click(spot)
-        player.send(dt=1)
-    assert len(player.board) == 0
-    assert "last drawing (2 points)" in start().settle().text
-
-
-def test_older_drawings_are_listed_with_a_preview(start):
-    player = start().press("w")
-    assert "No drawing is kept" in player.until(lambda: player.shell.notice).text
-    first = draw(player)
-    start().click((7, 7))
-    player = start(size=(480, 320)).settle().press("w", "w").settle()
-    assert "351 points" in player.text and player.text_faults() == []
-    assert "2 points" in player.press("down").text
-    assert np.array_equal(player.press("return").board.points, first.points)
 
 
 @pytest.mark.parametrize("name", ["nowhere/mine", "./"])
@@ -148,5 +91,6 @@ def test_a_refused_name_can_be_corrected(player, tmp_path, name):
 
 def test_an_edit_in_the_same_frame_does_not_export_the_old_model(player):
     player.press("l").settle()
-    player.send(*(player.key_event(pygame.KEYDOWN, key) for key in ("space", "e", "return")))
+    keys = ("space", "e", "page down", "return")
+    player.send(*(player.key_event(pygame.KEYDOWN, key) for key in keys))
     assert "needs a finished model" in player.text

@@ -5,14 +5,12 @@ import io
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.errors import InputError
 from game.files.export.libsvm import data_text, model_text, range_text
 from game.files.export.sklearn_script import script_text
 from game.files.store.sandbox_file import point_rows
 from game.files.tables.cells import defused
-from game.sandbox.board import Board
-from game.sandbox.settings import Settings
-from game.svm import Model
+from game.language import N_
+from game.sandbox.problem import Fit, Problem
 
 
 @dataclass(frozen=True)
@@ -20,42 +18,41 @@ class Export:
     title: str
     suffixes: tuple[str, ...]
     needs_model: bool
-    render: Callable[[Board, Settings, Model | None], tuple[bytes, ...]]  # a file for each suffix
+    render: Callable[[Problem, Fit | None], tuple[bytes, ...]]  # a file for each suffix
 
 
-def _csv(board: Board, settings: Settings, model: Model | None) -> tuple[bytes, ...]:
-    text = io.StringIO()
+def _csv(problem: Problem, fit: Fit | None) -> tuple[bytes, ...]:
+    board, text = problem.board, io.StringIO()
+    # Two columns of numbers open for regression again.
+    width = 2 if problem.settings.task == "regress" and not board.learnable else 3
     # Quoted names cannot pass for a comment, or be split at a semicolon into a formula.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
     taken = {name.lower() for name in board.axes.names}
     label = next(name for name in ("class", "label", "target") if name not in taken)
-    writer.writerow([*map(defused, board.axes.names), label])
+    writer.writerow([*map(defused, board.axes.names), label][:width])
     classes = [defused(name) for name in board.classes]
-    writer.writerows((x, y, classes[blue]) for x, y, blue in point_rows(board))
+    writer.writerows((x, y, classes[own])[:width] for x, y, own in point_rows(board))
     content = text.getvalue()
     # Excel reads UTF-8 only after a byte-order mark.
     return (content.encode("ascii" if content.isascii() else "utf-8-sig"),)
 
 
-def _libsvm_data(board: Board, settings: Settings, model: Model | None) -> tuple[bytes, ...]:
-    return (data_text(board).encode(),)
+def _libsvm_data(problem: Problem, fit: Fit | None) -> tuple[bytes, ...]:
+    return (data_text(problem).encode(),)
 
 
-def _libsvm(board: Board, settings: Settings, model: Model | None) -> tuple[bytes, ...]:
-    if model is None:
-        raise InputError("there is no model to export yet: learn first")
-    return model_text(board, model).encode(), range_text(board).encode()
+def _libsvm(problem: Problem, fit: Fit | None) -> tuple[bytes, ...]:
+    assert fit
+    return model_text(fit).encode(), range_text(problem).encode()
 
 
-def _sklearn(board: Board, settings: Settings, model: Model | None) -> tuple[bytes, ...]:
-    if not board.learnable:
-        raise InputError("the script needs points of both classes")
-    return (script_text(board, settings).encode(),)
+def _sklearn(problem: Problem, fit: Fit | None) -> tuple[bytes, ...]:
+    return (script_text(problem).encode(),)
 
 
 EXPORTS = {
-    "csv": Export("Points as CSV", (".csv",), False, _csv),
-    "libsvm-data": Export("Points as LIBSVM text", (".libsvm",), False, _libsvm_data),
-    "libsvm": Export("LIBSVM model", (".model", ".range"), True, _libsvm),
-    "sklearn": Export("scikit-learn script", (".py",), True, _sklearn),
+    "csv": Export(N_("Points as CSV"), (".csv",), False, _csv),
+    "libsvm-data": Export(N_("Points as LIBSVM text"), (".libsvm",), False, _libsvm_data),
+    "libsvm": Export(N_("LIBSVM model"), (".model", ".range"), True, _libsvm),
+    "sklearn": Export(N_("scikit-learn script"), (".py",), True, _sklearn),
 }

@@ -2,95 +2,56 @@
 
 import numpy as np
 
-from game.files.export.libsvm import kernel_parameters
+from game.files.export import script_parts
+from game.files.export.libsvm import kernel_form
 from game.files.store.sandbox_file import point_rows
-from game.sandbox.board import CENTRE, HEIGHT, UNIT, WIDTH, Board
+from game.sandbox.board import CENTRE, HEIGHT, UNIT, WIDTH
+from game.sandbox.dials import SIGMA2
+from game.sandbox.problem import Problem
 from game.sandbox.settings import Settings
+from game.svm import TOLERANCE
 
-# Names from the user's file enter only as string literals.
-_SCRIPT = '''\
-"""A model from SVM Arcade, learned again by scikit-learn.
-
-Needs: pip install scikit-learn matplotlib
-Run it to see the plot, or give it a path such as plot.png to save the plot there.
-"""
-
-import sys
-
-import matplotlib.pyplot as plt
-import numpy as np
-from sklearn.svm import SVC
-
-COLUMNS = {columns!r}
-CLASSES = {classes!r}  # -1 (red), +1 (blue)
-CENTRE = np.array({centre!r})
-SCALE = np.array({scale!r})
-X_LIMITS, Y_LIMITS = {x_limits!r}, {y_limits!r}
-
-# x, y, class
-DATA = np.array([
-{rows}])
-points, labels = DATA[:, :2], DATA[:, 2]
+_TASKS = {
+    "classify": ("SVC", script_parts.CLASSIFY),
+    "novelty": ("OneClassSVM", script_parts.NOVELTY),
+    "regress": ("SVR", script_parts.REGRESS),
+}
 
 
-def scaled(points):
-    return (np.asarray(points) - CENTRE) * SCALE
-
-
-model = SVC({arguments}).fit(scaled(points), labels)
-
-
-def decision(points):
-    """f at points in the data's own units; positive is blue."""
-    return model.decision_function(scaled(points))
-
-
-def predict(points):
-    return [CLASSES[int(f > 0)] for f in decision(points)]
-
-
-def plot():
-    plt.rcParams.update({{"text.parse_math": False, "text.usetex": False}})  # names are plain text
-    xs, ys = np.meshgrid(np.linspace(*X_LIMITS, 200), np.linspace(*Y_LIMITS, 150))
-    f = decision(np.column_stack([xs.ravel(), ys.ravel()])).reshape(xs.shape)
-    figure, axes = plt.subplots()
-    axes.contourf(xs, ys, f, levels=[-np.inf, 0, np.inf], colors=["mistyrose", "lightblue"])
-    axes.contour(xs, ys, f, levels=[-1, 0, 1], colors="black", linestyles=[":", "-", ":"])
-    sizes = np.full(len(points), 10)
-    sizes[model.support_] = 40
-    marks = [
-        axes.scatter(*points[labels == label].T, s=sizes[labels == label], c=colour, marker=shape)
-        for label, colour, shape in [(-1, "red", "o"), (1, "blue", "s")]
-    ]
-    legend = axes.legend(marks, ["red", "blue"], loc="upper right")
-    for text, name in zip(legend.get_texts(), CLASSES):
-        text.set_text(name)  # given as a label, a name that starts with _ would be hidden
-    axes.set(xlabel=COLUMNS[0], ylabel=COLUMNS[1])
-    return figure
-
-
-if __name__ == "__main__":
-    accuracy = model.score(scaled(points), labels)
-    print(f"{{len(model.support_)}} support vectors, {{accuracy:.1%}} right on the points")
-    figure = plot()
-    if len(sys.argv) > 1:
-        figure.savefig(sys.argv[1])
-    else:
-        plt.show()
-'''
-
-
-def script_text(board: Board, settings: Settings) -> str:
-    name, parameters = kernel_parameters(settings.kernel)
-    arguments = {"kernel": "poly" if name == "polynomial" else name, "C": float(settings.c)}
+def script_text(problem: Problem) -> str:
+    board, settings = problem.board, problem.settings
+    estimator, task = _TASKS[settings.task]
     x_limits, y_limits = board.axes.from_field(np.array([(0, 0), (WIDTH, HEIGHT)])).T.tolist()
-    return _SCRIPT.format(
-        columns=board.axes.names,
-        classes=board.classes,
-        centre=board.axes.from_field(np.array(CENTRE)).tolist(),
-        scale=[scale / UNIT for scale in board.axes.scale],
+    gamma = script_parts.GAMMA.substitute(unit=f"{UNIT:g}", sigma2=f"{settings.sigma2:g}")
+    far = f" ({board.far.sum()} off the plot)" if board.far.any() else ""
+    return script_parts.FRAME.substitute(
+        estimator=estimator,
+        task=task,
+        columns=repr(board.axes.names),
+        classes=repr(board.classes),
+        title=repr(f"{board.shown_title}{far}"),
         x_limits=x_limits,
         y_limits=y_limits,
-        rows="".join(f"    [{x!r}, {y!r}, {1 if b else -1}],\n" for x, y, b in point_rows(board)),
-        arguments=", ".join(f"{key}={value!r}" for key, value in (arguments | parameters).items()),
+        rows="".join(f"    [{x!r}, {y!r}, {label}],\n" for x, y, label in point_rows(board)),
+        width=f"{WIDTH:g}",
+        height=f"{HEIGHT:g}",
+        unit=f"{UNIT:g}",
+        centre=board.axes.from_field(np.array(CENTRE)).tolist(),
+        scale=[scale / UNIT for scale in board.axes.scale],
+        gamma=gamma if settings.shape is SIGMA2 else "",
+        arguments=", ".join(f"{key}={value!r}" for key, value in _arguments(settings).items()),
     )
+
+
+def _arguments(settings: Settings) -> dict[str, object]:
+    name, parameters = kernel_form(settings)
+    arguments: dict[str, object] = {"kernel": "poly" if name == "polynomial" else name}
+    arguments |= parameters
+    if settings.task == "novelty":  # f is of the order of ν, so a small ν needs a finer tolerance
+        return arguments | {"nu": settings.nu, "tol": TOLERANCE * min(1.0, 10 * settings.nu)}
+    arguments["C"] = float(settings.c)
+    if settings.task == "regress":
+        arguments["epsilon"] = settings.epsilon / UNIT
+    elif settings.class_weight == "balanced":
+        arguments["class_weight"] = "balanced"
+    return arguments

@@ -1,5 +1,6 @@
 """Drawings kept in the user's data folder as they are made."""
 
+import os
 import secrets
 import time
 from contextlib import suppress
@@ -12,8 +13,8 @@ from game.files.messages import reason, shown
 from game.files.opening import Opened, open_points
 from game.files.store.sandbox_file import NewerVersion, save_sandbox
 from game.files.tables.text import Unreadable
-from game.sandbox.board import Board
-from game.sandbox.settings import Settings
+from game.language import _
+from game.sandbox.problem import Problem
 
 
 def data_folder() -> Path:
@@ -23,18 +24,21 @@ def data_folder() -> Path:
 class Drawings:
     def __init__(self, folder: Path) -> None:
         self.folder = folder / "drawings"
-        self._paths: dict[object, Path] = {}
 
-    def keep(self, board: Board, settings: Settings) -> Path:
-        """Save a board over its own earlier state, and never over another drawing."""
-        name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(4)}.json"
-        path = self._paths.setdefault(board.lineage, self.folder / name)
+    def keep(self, problems: dict[str, Problem]) -> None:
+        """Write each under its file name."""
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise InputError(f"cannot write in {shown(self.folder)}: {reason(error)}") from error
-        save_sandbox(path, board, settings)
-        return path
+            refusal = _("cannot write in {folder}: {cause}")
+            raise InputError(
+                refusal.format(folder=shown(self.folder), cause=reason(error))
+            ) from error
+        for name, problem in problems.items():
+            save_sandbox(self.folder / name, problem.board, problem.settings)
+            # The clock of a disk is too coarse to tell which of two came last.
+            with suppress(OSError):
+                os.utime(self.folder / name, ns=(time.time_ns(),) * 2)
 
     def all(self) -> list[tuple[float, Path]]:
         """When each was saved, and where; newest first."""
@@ -48,20 +52,21 @@ class Drawings:
     def latest(self) -> tuple[Opened | None, list[str]]:
         """The newest drawing that opens, and a message for each newer one that does not."""
         messages: list[str] = []
-        for _, path in self.all():
+        for _saved_at, path in self.all():
             try:
                 return open_points(path), messages
             except (NewerVersion, Unreadable) as error:
                 messages.append(str(error))
             except InputError as error:
-                messages.append(f"{error}; {_set_aside(path)}")
+                kept = _("{damage}; it is kept as {path}")
+                messages.append(kept.format(damage=error, path=shown(_set_aside(path))))
         return None, messages
 
 
-def _set_aside(path: Path) -> str:
+def _set_aside(path: Path) -> Path:
     aside = path.with_name(f"{path.stem}-{secrets.token_hex(2)}.damaged")
     try:
         path.rename(aside)
     except OSError:
-        aside = path
-    return f"it is kept as {shown(aside)}"
+        return path
+    return aside

@@ -62,7 +62,7 @@ class SandboxScene(Scene):
         self._model_box, self._colours = ModelBox(bench), Colours(bench, pointer)
         self._welcome = Welcome(bench, pointer)
         self._pin = Pin(bench)
-        saving, keeping = Saving(bench), Keeping(bench)
+        saving, keeping = Saving(bench, self._photograph), Keeping(bench)
         self.opening = Opening(bench, saving.adopt, keeping.browse)
         # Earlier features have first call on input and the caption, and draw on top.
         self._features: list[Feature] = [

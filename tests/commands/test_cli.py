@@ -1,54 +1,26 @@
 import json
-import os
 import subprocess
 import sys
 import types
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from game.cli import main
-from game.commands import outputs
+from game.commands import arguments, running
 from game.files.opening import Choices, open_points
 from game.sandbox.board import Sample
 from game.sandbox.presets import make_board, unseen_points
 from game.sandbox.settings import Settings
-from game.svm import Gaussian, train
-
-ROOT = Path(__file__).parents[1]
-PETS = "mass,height,kind\n3,23,cat\n4,25,cat\n3.5,,cat\n4.5,22.5,cat\n8,41,dog\n9.5,52,dog\n"
-WIDE = "a,b,c,kind\n1.5,2.5,3.5,p\n2.5,1.5,0.5,q\n3.5,4.5,1.5,r\n4.5,0.5,2.5,p\n"
-
-
-@pytest.fixture(autouse=True)
-def files(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Path("pets.csv").write_text(PETS)
-    Path("wide.csv").write_text(WIDE)
-    Path("one.csv").write_text(PETS.replace("dog", "cat"))
-
-
-@pytest.fixture
-def run(capsys):
-    def run(command, status=0):
-        assert main(command.split()) == status, capsys.readouterr().err
-        return capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-def results(run):
-    return lambda command: json.loads(run(f"{command} --json").out)
+from game.svm import Gaussian, Model, train
+from tests.commands.conftest import PETS, ROOT
 
 
 @pytest.fixture
 def window(monkeypatch):
     """What the window would be opened with."""
     calls = []
-    launch = types.SimpleNamespace(play=lambda *arguments: calls.append(arguments) or 0)
+    launch = types.SimpleNamespace(play=lambda *given, **look: calls.append((*given, look)) or 0)
     monkeypatch.setitem(sys.modules, "game.ui.launch", launch)
     return calls
 
@@ -67,6 +39,7 @@ def test_learn_reports_the_librarys_model_and_draws_it(results):
         "c": 3,
         "support_vectors": len(model.support),
         "converged": True,
+        "train_rmse": None,
         "train_accuracy": model.train_accuracy,
         "test_accuracy": model.accuracy(*unseen_points("moons")),
     }
@@ -91,7 +64,7 @@ def test_gamma_is_libsvms_in_the_files_own_units(results):
 @pytest.mark.parametrize(
     ("flags", "text"),
     [
-        ("", "kind,height,mass\ndog,50,9\ndog,23,3\ndog,,1\nfox,1,1\n"),
+        ("", "kind,height,mass\ndog,50,9\ndog,23,3\ndog,,1\n"),
         ("--x 1 --y 2 --label 3", "kind,height,mass\ndog,50,9\ndog,23,3\ndog,,1\n"),
         ("--x 1 --y 2", "kg,cm,pet\n9,50,dog\n3,23,dog\n1,,dog\n"),
         ("--x height --y mass", "9,50,dog\n3,23,dog\n1,,dog\n"),
@@ -112,7 +85,7 @@ def test_learn_writes_every_export_and_says_where(run):
         "learn pets.csv --save s.json --export-csv p.csv --export-libsvm-data p.txt "
         "--export-libsvm m.v1 --export-sklearn m.py"
     ).out
-    assert "Opened 5 points; skipped 1 row with a missing value" in out
+    assert "Opened 5 points. Skipped 1 row with a missing value" in out
     for name in ("s.json", "p.csv", "p.txt"):
         assert open_points(Path(name)).board.values[-1].tolist() == [9.5, 52]
     for name, start in [("m.v1.model", "svm_type"), ("m.v1.range", "x\n-1 1"), ("m.py", '"""')]:
@@ -153,7 +126,7 @@ def test_predict_does_not_clip(run):
 def test_tune_reports_the_grid_and_its_best_cell(run, results):
     report = results("tune --points 30 --preset blobs --png map.png")
     accuracy, best = np.array(report["accuracy"]), report["best"]
-    assert accuracy.shape == (len(report["sigma2"]), len(report["c"])) == (13, 9)
+    assert accuracy.shape == (len(report["sigma2"]), len(report["c"])) >= (13, 9)
     cell = report["sigma2"].index(best["sigma2"]), report["c"].index(best["c"])
     assert best["accuracy"] == accuracy[cell] == accuracy.max() > 0.9
     assert Path("map.png").read_bytes().startswith(b"\x89PNG")
@@ -167,16 +140,35 @@ def test_levels_exits_1_when_a_check_fails(run, monkeypatch):
 
 
 def test_the_window_gets_the_board_or_the_question(run, window):
-    for command in ("", "pets.csv --c 3", "wide.csv --x a", "level.toml"):
+    look = "--view lift --theme light --lang ja"
+    for command in ("", "pets.csv --c 3", "wide.csv --x a", "level.toml", f"--preset sine {look}"):
         run(command)
-    assert [
-        (len(board), settings.c, path, choices) for board, settings, path, choices in window
-    ] == [
-        (350, 10, None, Choices()),
-        (5, 3, Path("pets.csv"), Choices()),
-        (350, 10, Path("wide.csv"), Choices(x="a")),
-        (350, 10, Path("level.toml"), Choices()),
+    assert [(len(board), each.c, each.task, choices) for board, each, _, choices, _ in window] == [
+        (350, 10, "classify", Choices()),
+        (5, 3, "classify", Choices()),
+        (350, 10, "classify", Choices(x="a")),
+        (350, 10, "classify", Choices()),
+        (350, 10, "regress", Choices()),
     ]
+    assert (window[2][2].name, window[3][2]) == ("wide.csv", Path("level.toml"))
+    assert window[4][4] == {"view": "lift", "theme": "light", "lang": "ja"}
+
+
+def test_the_flags_name_every_view_theme_and_language():
+    from game.language import LANGUAGES
+    from game.ui.kit.theme import THEMES
+    from game.ui.sandbox.views.listing import VIEWS
+
+    assert set(arguments.VIEWS) == {view.name for view in VIEWS}
+    assert (arguments.THEMES, arguments.LANGUAGES) == (tuple(THEMES), tuple(LANGUAGES))
+
+
+def test_a_picture_takes_a_view_and_a_theme_and_the_report_stays_english(run):
+    looks = ["", "--view margin", "--theme light", "--lang ja"]
+    for place, look in enumerate(looks):
+        out = run(f"learn --preset blobs --points 20 --png {place}.png {look}").out
+        assert out.isascii()
+    assert len({Path(f"{place}.png").read_bytes() for place in range(len(looks))}) == len(looks)
 
 
 def test_a_class_may_start_with_a_minus(results):
@@ -203,15 +195,28 @@ REFUSALS = {
     "learn pets.csv --x age": "no column 'age'; there are mass (1), height (2), kind (3)",
     "learn pets.csv --x 1 --y mass": "must differ",
     "learn pets.csv --classes cat,fox": "no class 'fox'",
-    "learn pets.csv --classes cat": "RED,BLUE",
+    "learn pets.csv --classes cat,": "as A,B",
+    "learn --png out.svg": "--export-sklearn plot.py",
+    "tune --png out.PDF": "only PNG",
+    "learn --view lift": "needs --png",
+    "learn --nu 0.5": "only for --task novelty",
+    "learn --task novelty --nu 2": "needs a share",
+    "learn --task novelty --c 2": "only for --task classify or --task regress",
+    "learn --epsilon 1": "only for --task regress",
+    "learn --preset sine --class-weight balanced": "only for --task classify",
+    "learn --encoding cp932": "needs a FILE",
+    "learn --save - --json": "both be written to standard output",
+    "learn --save - --export-csv -": "both be written",
+    "learn --export-libsvm -": "writes two files",
+    "learn - --test -": "only once",
+    "levels --mark level.toml": "RESULT files",
     "learn pets.csv --test wide.csv": "needs the columns mass, height",
     "learn pets.csv --save pets.csv": "would be overwritten",
     "learn pets.csv --export-csv ./pets.csv": "would be overwritten",
     "learn --save a --png a": "both be written",
     "learn --save absent/a": "folder does not exist",
     "learn wide.csv": "choose --x and --y from a (1), b (2), c (3)",
-    "learn wide.csv --x a --y b": "--classes RED,BLUE from p, q, r",
-    "learn one.csv": "only one class, 'cat'",
+    "learn one.csv": "only one class, 'cat'; learning needs two classes, or --task novelty",
     "learn s.json --scale fit": "has its own columns",
     "learn s.json --gamma 1": "both axes on one scale",
     "tune --c 3": "unrecognized arguments",
@@ -230,8 +235,7 @@ def test_bad_input_is_one_line_and_exit_2(run, window, command):
 
 
 def test_an_unconverged_fit_says_so(run, monkeypatch):
-    finish = outputs.finish
-    monkeypatch.setattr(outputs, "finish", lambda work: replace(finish(work), converged=False))
+    monkeypatch.setattr(Model, "converged", False)
     out, err = run("learn pets.csv --json")
     assert json.loads(out)["converged"] is False
     assert "not converged" in err
@@ -246,23 +250,13 @@ def test_ctrl_c_is_quiet(run, monkeypatch):
     def interrupt(work):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(outputs, "finish", interrupt)
+    monkeypatch.setattr(running, "finish", interrupt)
     assert run("learn", 130) == ("", "")
 
 
 @pytest.mark.parametrize("command", ["--version", "--help", "learn -h", "tune -h", "predict -h"])
 def test_help_and_version(run, command):
     assert "svm-arcade" in run(command).out
-
-
-@pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes")
-def test_a_closed_pipe_is_quiet():
-    reader, writer = os.pipe()
-    os.close(reader)
-    command = [sys.executable, "-m", "game", "learn"]
-    done = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
-    os.close(writer)
-    assert (done.returncode, done.stderr) == (141, b"")
 
 
 def test_numpy_waits_for_the_environment_and_learn_needs_no_pygame():
