@@ -160,7 +160,7 @@ def test_the_flags_name_every_view_theme_and_language():
     from game.ui.sandbox.views.listing import VIEWS
 
     assert set(arguments.VIEWS) == {view.name for view in VIEWS}
-    assert (arguments.THEMES, arguments.LANGUAGES) == (tuple(THEMES), tuple(LANGUAGES))
+    assert (tuple(THEMES), tuple(LANGUAGES)) == (arguments.THEMES, arguments.LANGUAGES)
 
 
 def test_a_picture_takes_a_view_and_a_theme_and_the_report_stays_english(run):
