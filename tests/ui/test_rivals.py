@@ -69,7 +69,7 @@ def test_a_click_on_any_map_teaches_all_four(start):
         assert pane.seen.sums.tolist() == [[1, 0], [0, 2]]
 
 
-def test_compare_shows_three_fits_and_follows_an_edit(player):
+def test_compare_shows_three_fits_and_follows_an_edit(player, monkeypatch):
     player.press("4").settle()
     for index, sigma2 in enumerate((1500, 100, 30)):
         pane = view(player).panes[index]
@@ -78,6 +78,7 @@ def test_compare_shows_three_fits_and_follows_an_edit(player):
         assert pane.unseen.accuracy == pytest.approx(svc.score(*UNSEEN), abs=0.003)
         assert f"σ² = {sigma2}" in player.text and pane.unseen.text in player.text
         assert np.mean(looks_blue(player, index) == svc.predict(SPOTS)) > 0.85
+    monkeypatch.setattr("game.jobs.worker.STALE_SECONDS", 0)  # as if the fits were slow
     player.click_text("raise C")
     player.until(lambda: "learning" in player.text or player.shell.idle)
     assert "learning" not in player.text

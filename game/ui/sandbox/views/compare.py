@@ -68,7 +68,9 @@ class CompareView(View):
             return False
         problems = [Problem(problem.board, each) for each in compared(problem.settings)]
         size = self.shell.layout.pixels(self.frames(self.shell.layout)[0]).size
-        return self.slot.follow((problems, size), lambda: _panes(problems, size, self.panes))
+        return self.slot.follow(
+            (problems, size), lambda: _panes(problems, size, self.slot.shown or {})
+        )
 
     def leave(self) -> None:
         self.slot.pause()
@@ -84,11 +86,13 @@ class CompareView(View):
 
     def draw(self, canvas: Canvas, side: Rect) -> None:
         frames, variants = self.frames(canvas.layout), compared(self.bench.problem.settings)
+        overdue = self.slot.steady is self.slot.current  # no earlier answer stands in
         for index, (frame, settings) in enumerate(zip(frames, variants, strict=True)):
-            pane = self.panes.get(index)
+            pane, old = self.panes.get(index), False
             below = Rect(frame.x, frame.bottom + panel.GAP, frame.w, panel.rows_height(FIGURES))
             draw_pane(canvas, frame, pane)
             if pane and isinstance(fit := pane.predictor, Fit):
+                old = overdue and fit.problem != Problem(self.bench.problem.board, settings)
                 settings = fit.problem.settings
                 _draw_figures(canvas, below, pane, fit)
                 if not fit.model.converged:
@@ -97,9 +101,9 @@ class CompareView(View):
                     canvas.text(_("NOT CONVERGED"), at, theme.now.wrong, align="centre")
             at = (frame.centerx, frame.y - _title_height())
             canvas.text(_title(settings), at, theme.now.chosen, 2, "centre")
-            if pane and self.slot.stale:
-                veil(canvas, frame.union(below), None)
-            if self.slot.busy and (self.slot.stale or not (pane and pane.judged)):
+            if old:
+                veil(canvas, frame.union(below))
+            if self.slot.busy and (old or not (pane and pane.judged)):
                 draw_share(canvas, frame, self.slot.progress)
         self._draw_keys(canvas, frames[0].x, below.bottom + 9)
 
@@ -137,7 +141,8 @@ def _panes(problems: list[Problem], size: Size, earlier: Panes) -> Job[Panes]:
         yield 1.0
         return svm_pane(fits[index], size)
 
-    panes: Panes = yield from cores.spread_showing(map(paint, range(len(problems))), dict)
+    painting = map(paint, range(len(problems)))
+    panes = yield from cores.spread_showing(painting, lambda done: earlier | done)
     yield Partial(panes)
     marking = (judged(pane, problems[index], fits[index].refit) for index, pane in panes.items())
     return (yield from cores.spread_showing(marking, lambda done: panes | done))
