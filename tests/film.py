@@ -1,62 +1,64 @@
 """Films real play for the README: python -m tests.film"""
 
-import os
-import tempfile
 from pathlib import Path
 
 import numpy as np
 import pygame
 from PIL import Image
-from pygame.event import Event
 
-from game.sandbox.presets import MIDDLE
+from game.sandbox.board import Sample
+from game.sandbox.presets import make_board
+from game.sandbox.problem import Problem
+from game.sandbox.settings import Settings
 from game.testing import Player
+from game.ui.sandbox.views.lift import view
 
-SIZE = (1100, 660)
+SIZE = (1100, 720)
 FILM = Path(__file__).parent.parent / "docs" / "play.gif"
+MOONS = Problem(make_board(Sample("moons", 140, seed=2)), Settings(sigma2=7000))
+RINGS = Problem(make_board(Sample("rings", 200)), Settings(kernel_name="polynomial", degree=2))
+STEP = 0.09  # seconds of play between two frames
 
 
 def scenes(player):
     """Plays, yielding how many milliseconds each frame stays up."""
+    view.REST_SECONDS = 0  # so that every frame is a fine one, while time stands still
 
-    def spray(path, button):
-        player.send(Event(pygame.MOUSEBUTTONDOWN, pos=player.pixel(path[0]), button=button))
-        for spot in path:
-            player.hover(tuple(spot))
-            player.send(dt=0.06)
-            player.until(lambda: player.bench.stage.fit or not player.board.learnable, dt=0)
-            yield 80
-        player.send(Event(pygame.MOUSEBUTTONUP, pos=player.pixel(path[-1]), button=button))
+    def still():
+        player.until(lambda: not player.send(dt=0) and player.shell.idle, dt=0)
 
-    player.hover((245, 150))
-    for key in "l231":
-        player.press(key).settle()
-        yield 1400
-    player.press("c", "r", "tab").send(dt=10)
-    turn = np.linspace(0, np.pi, 13)
-    moon = np.column_stack([np.cos(turn), np.sin(turn)]) * 105 - (52, 22)
-    yield from spray(MIDDLE + moon, 1)
-    yield from spray(MIDDLE - moon, 3)
-    player.settle()
-    yield 1500
-    player.press("0").settle()
+    player.click_text("Lift").settle()
+    motion = player.app.sandbox.tabs.view.motion
     yield 1800
+    player.press("space")
+    still()
+    yield 1000
+    while motion.played < motion.last_act:
+        player.send(dt=STEP)
+        still()
+        yield round(1000 * STEP)
+    yield 1200
+    for _ in range(3):
+        player.press("down", "down").settle()
+        yield 700
+    player.bench.set_problem(RINGS)
+    player.settle()
+    yield 2200
 
 
 def main():
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     frames, durations = [], []
-    with tempfile.TemporaryDirectory() as folder:
-        player = Player(Path(folder), size=SIZE)
+    with Player(size=SIZE, board=MOONS.board, settings=MOONS.settings) as player:
         for milliseconds in scenes(player):
-            frames.append(
-                Image.frombytes("RGB", SIZE, pygame.image.tobytes(player.app.screen, "RGB"))
-            )
+            pixels = pygame.image.tobytes(player.app.screen, "RGB")
+            frames.append(Image.frombytes("RGB", SIZE, pixels))
             durations.append(milliseconds)
-        player.close()
     # One palette for all frames, so that only what changes is stored.
-    sheet = Image.fromarray(np.vstack([frames[0], frames[2], frames[-2], frames[-1]]))
-    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+    # Flat grounds count for less than their area, which leaves more shades for the surface.
+    sheet = Image.fromarray(np.vstack([frames[index] for index in (0, 0, 1, 16, -2, -1)]))
+    counts, colours = zip(*sheet.getcolors(1 << 24), strict=True)
+    weighted = np.repeat(np.array(colours, np.uint8), np.power(counts, 0.7).astype(int), axis=0)
+    palette = Image.fromarray(weighted[None]).quantize(255, Image.Quantize.MEDIANCUT, kmeans=1)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(FILM, save_all=True, append_images=rest, duration=durations, loop=0)
     print(f"{FILM.name}: {FILM.stat().st_size / 1e6:.2f} MB")

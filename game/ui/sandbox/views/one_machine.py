@@ -13,8 +13,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
 from game.ui.sandbox.bench import Bench
 
-TURN_LEFT = Control(",", (pygame.K_COMMA,), N_("left"), N_("turn it left"), repeats=True)
-TURN_RIGHT = Control(".", (pygame.K_PERIOD,), N_("right"), N_("turn it right"), repeats=True)
+TURN_LEFT = Control(",", (pygame.K_COMMA,), N_("turn"), N_("turn it left"), repeats=True)
+TURN_RIGHT = Control(".", (pygame.K_PERIOD,), N_("turn back"), N_("turn it right"), repeats=True)
 NEXT_PAIR = Control("/", (pygame.K_SLASH, pygame.K_KP_DIVIDE), N_("next pair"))
 
 
