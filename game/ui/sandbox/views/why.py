@@ -66,8 +66,8 @@ class WhyView(View):
             )
         if not problem.settings.kernel_entry.has_reach:
             return _(
-                "Move the cursor: a support vector pulls for its own colour, harder the farther "
-                "out it lies the cursor's way, and the sum plus the bias decides."
+                "Move the cursor: each support vector pulls for its own colour, hardest if, "
+                "seen from the middle, it lies far out in the cursor's direction."
             )
         return _(
             "Move the cursor: each line is one support vector's pull, thicker when stronger, "

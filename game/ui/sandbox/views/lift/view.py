@@ -172,7 +172,7 @@ class LiftView(View):
             label = Rect(0, 0, canvas.measure("f = 0"), font.HEIGHT)
             label.center = (
                 int(columns[corner] / canvas.unit),
-                int(rows[corner] / canvas.unit) - 11,
+                int(rows[corner] / canvas.unit) - 15,
             )
             at = label.move(arena.topleft).clamp(arena.inflate(-6, -6)).topleft
             canvas.text("f = 0", at, theme.now.chosen)
