@@ -65,7 +65,8 @@ OFFENDER = Tag(
 def draw_labels(canvas: Canvas, labels: Sequence[Label], board: Board) -> None:
     field, unit = canvas.layout.field, canvas.unit
     spots = np.array([label.spot for label in labels]).reshape(-1, 2)
-    points = field.pixels(np.concatenate([spots, board.points])) // unit
+    rules = [np.linspace(rule[0], rule[1], 12) for text, spot, rule in labels if rule is not None]
+    points = field.pixels(np.concatenate([spots, board.points, *rules])) // unit
     taken = [Rect(x, y, 0, 0).inflate(2 * CLEARANCE, 2 * CLEARANCE) for x, y in points.tolist()]
     for (text, spot, rule), (x, y) in zip(labels, points.tolist(), strict=False):
         if rule is not None:
