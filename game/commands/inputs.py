@@ -57,13 +57,13 @@ def open_board(arguments: Namespace, source: Source | None) -> Opened:
     if source is None:
         return _open_preset(arguments)
     choices = choices_of(arguments)
-    opened = resolve(source, choices)
+    opened = _resolved(source, choices)
     # One γ can serve two columns only if they are on one scale. Regression's serves x alone.
     if arguments.gamma is None or not is_table(source) or opened.task == "regress":
         return opened
     if choices.scale == "fit":
         raise InputError("--gamma needs --scale equal; leave out --scale fit, or use --sigma2")
-    return resolve(source, replace(choices, scale="equal"))
+    return _resolved(source, replace(choices, scale="equal"))
 
 
 def problem_of(arguments: Namespace, opened: Opened) -> Problem:
@@ -112,6 +112,16 @@ def require_learnable(problem: Problem) -> None:
             f"{board.title} has only one class, {quoted(board.classes[board.present[0]])}; "
             "learning needs two classes, or --task novelty"
         )
+
+
+def _resolved(source: Source, choices: Choices) -> Opened:
+    """With the flags that would overrule what the reader assumed."""
+    opened, hints = resolve(source, choices), []
+    if source.assumed:
+        hints.append("If the names look wrong, give the encoding, as in --encoding cp932.")
+    if source.other_sheets:
+        hints.append("--sheet NAME reads another.")
+    return replace(opened, warnings=(*opened.warnings, *hints))
 
 
 def _open_preset(arguments: Namespace) -> Opened:

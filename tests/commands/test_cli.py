@@ -171,6 +171,13 @@ def test_a_picture_takes_a_view_and_a_theme_and_the_report_stays_english(run):
     assert len({Path(f"{place}.png").read_bytes() for place in range(len(looks))}) == len(looks)
 
 
+def test_a_guessed_encoding_is_named_with_the_flag_that_overrules_it(run, results):
+    Path("old.csv").write_text(PETS.replace("dog", "犬"), encoding="cp932")
+    assert "--encoding" in run("learn old.csv").err
+    assert results("learn old.csv --encoding cp932 --save s.json")["classes"] == ["cat", "犬"]
+    assert run("predict s.json old.csv --encoding cp932").out.endswith("犬\n")
+
+
 def test_a_class_may_start_with_a_minus(results):
     Path("signs").write_text("-1 1:1 2:2\n+1 1:2 2:1\n")
     assert results("learn signs --classes -1,1")["classes"] == ["-1", "+1"]

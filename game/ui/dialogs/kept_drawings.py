@@ -9,7 +9,6 @@ from pygame import Rect
 
 from game.files.opening import open_points
 from game.language import _
-from game.sandbox.board import HEIGHT, WIDTH
 from game.sandbox.problem import Problem
 from game.sandbox.settings import Settings
 from game.ui.dialogs.menu import Entry, MenuScene
@@ -17,6 +16,7 @@ from game.ui.field.markers import thumbnail
 from game.ui.field.subtitle import subtitle
 from game.ui.kit import font, theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Field
 from game.ui.scene import Shell
 
 Kept = Path | Problem  # on disk, or only in memory because it could not be written
@@ -64,7 +64,7 @@ class KeptDrawings(MenuScene):
             return
         canvas.text(subtitle(outcome.board), (rect.x, rect.y + 3), theme.now.text, width=rect.w)
         below = Rect(rect.x, rect.y + font.LINE + 4, rect.w, rect.h - font.LINE - 4)
-        frame = Rect(0, 0, WIDTH, HEIGHT).fit(canvas.layout.pixels(below))
+        frame = Field.within(canvas.layout.pixels(below)).rect
         canvas.surface.blit(self._picture(outcome.board, frame.size, theme.now), frame)
 
 

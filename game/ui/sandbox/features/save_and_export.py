@@ -80,6 +80,9 @@ class Saving(Feature):
         self.shell.push(MenuScene(self.shell, _("Export"), caption, entries))
 
     def _export_picture(self) -> None:
+        if not self.bench.problem.learnable:
+            raise InputError(_(self.bench.problem.task.need))
+
         def prepare(use: Callable[[Write], None]) -> None:
             self._photograph(lambda png: use(lambda paths: write_atomically(paths[0], png)))
 
