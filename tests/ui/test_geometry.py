@@ -72,6 +72,22 @@ def test_margin_shows_the_width_the_objective_and_each_slack(look):
     assert "Clear of the margin" in player.hover(board.points[safest]).text
 
 
+def test_points_sit_on_the_hinge_and_the_figures_keep_up_with_a_stroke(look):
+    player, view = look("Margin", Sample("overlap", 40), sigma2=20_000)
+    layout, (_, title) = player.shell.layout, player.find_text("Hinge loss")
+    (zero, foot), (one, _) = player.find_text("0"), player.find_text("1")
+    plot = player.app.screen.subsurface(layout.panel.x, title, layout.panel.w, foot - title)
+    xs, ys = np.nonzero((pygame.surfarray.array3d(plot) == theme.now.blue).all(axis=2))
+    margins = (xs + layout.panel.x - zero) / (one - zero)
+    svc = SVC(C=10, gamma=1 / 20_000).fit(player.board.points, player.board.labels)
+    f = svc.decision_function(player.board.points[player.board.labels == 1])
+    assert margins.min() == pytest.approx(f.min(), abs=0.15)
+    assert np.corrcoef(np.maximum(0, 1 - margins), -ys)[0, 1] > 0.99
+    for x in range(100, 200, 10):
+        player.click((x, 100), button=3)
+        assert "Total" in player.text and view.svm.machine is player.bench.stage.shown.model.machine
+
+
 def test_the_players_line_is_dragged_or_keyed_and_can_only_draw_level(look):
     board = board_of((100, 150, 0), (300, 150, 1))
     player, view = look("Margin", board, kernel_name="linear")

@@ -11,7 +11,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Field
 from game.ui.sandbox.views.lift.picture import Shot
 
-LOWEST = 48  # units; with less room it is left out
+LOWEST = 42  # units; with less room it is left out
 MOST_POINTS = 2000
 
 
@@ -25,6 +25,7 @@ def draw_edge_on(canvas: Canvas, rect: Rect, shot: Shot) -> None:
     area = Rect(
         inside.x + 2, inside.y + font.LINE + 3, inside.w - gutter - 2, inside.h - font.LINE - 5
     )
+    area.inflate_ip(0, min(0, area.w * 2 // 3 - area.h))
     level = float(-bottom / span)
     if shot.pose.sliced:
         chart.plot(canvas, area, [(0, level), (shot.pose.sliced, level)], look.chosen)

@@ -55,7 +55,7 @@ def relief_of(fit: Fit, pair: Pair, bumps: float | None = None) -> Work[Relief]:
     gauge = gauge_of(whole, machine, machine.fitted[near])
     heights = machine.fitted * gauge.scale
     heights[~near] = heights[~near].clip(gauge.bottom, gauge.top)
-    marks, built = markers.marks_of(whole), np.empty(0, np.intp)
+    marks, built = markers.marks_of(whole), whole.support[:0]
     if bumps is not None:
         marks[machine.signed == 0] = markers.Mark.PLAIN
         built = bump_order(whole)[: len(machine.support)]

@@ -1,6 +1,5 @@
 """The Margin view: its keys, and the contest between the player's line and the SVM's."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,11 +7,12 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from game.jobs.worker import Job
+from game.jobs.work import Work, finish
+from game.jobs.worker import Channel, Priority
 from game.language import N_, _
 from game.numerals import number
 from game.sandbox.board import on_field
-from game.sandbox.problem import Fit, Problem
+from game.sandbox.problem import Problem
 from game.sandbox.street import Account, account_of, account_of_line
 from game.svm import Linear, Machine
 from game.ui.field.pointer import Pointer
@@ -21,7 +21,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control, letter
 from game.ui.kit.memo import Memo
 from game.ui.sandbox.bench import Bench
-from game.ui.sandbox.views.base import Study
+from game.ui.sandbox.views.base import View
 from game.ui.sandbox.views.margin import figures, overlay
 from game.ui.sandbox.views.margin.overlay import Sketch
 from game.ui.sandbox.views.margin.own_line import OwnLine
@@ -33,17 +33,20 @@ STRAIGHTEN = letter("W", N_("see it for a straight line"))
 PLACE = Control("Space", (pygame.K_SPACE,), N_("move to the cursor"))
 
 KEY_TURN = 1.0  # degrees
+QUICK = 300  # support vectors
 POINTING = 8.0  # dots
 LEVEL = 1.01  # a total within this of the SVM's is a draw
 
 
-class MarginView(Study[Sketch]):
+class MarginView(View):
     name, title = "margin", N_("Margin")
 
     def __init__(self, bench: Bench, pointer: Pointer) -> None:
         super().__init__(bench, pointer)
         self.line: OwnLine | None = None
         self._pairs = PairPicker(bench)
+        self._sketch: Sketch | None = None
+        self._slow: Channel[Sketch] = Channel(self.shell.worker, Priority.SCORE)
         self._own: Memo[Sketch] = Memo()
         self._borrowed_duel = False
 
@@ -59,7 +62,7 @@ class MarginView(Study[Sketch]):
 
     @property
     def svm(self) -> Account | None:
-        return self.answer.account if self.answer else None
+        return self._sketch.account if self._sketch else None
 
     @property
     def own(self) -> Account | None:
@@ -113,10 +116,6 @@ class MarginView(Study[Sketch]):
             return True
         return False
 
-    def inquiry(self, fit: Fit) -> tuple[object, Callable[[], Job[Sketch]]]:
-        machine = fit.machines[self.bench.pair]
-        return machine, lambda: _sketch(machine)
-
     def update(self, dt: float) -> bool:
         # Only one pair's machine has a margin, so the map shows that one while this view is up.
         palette = self.bench.palette
@@ -125,10 +124,11 @@ class MarginView(Study[Sketch]):
             palette.duel = self._borrowed_duel = True
         if not self._straight:
             self.line = None
-        return super().update(dt) or borrowing
+        before, self._sketch = self._sketch, self._newest_sketch()
+        return borrowing or self._sketch is not before
 
     def leave(self) -> None:
-        super().leave()
+        self._slow.clear()
         if self.line:
             self.line.release()
         if self._borrowed_duel:
@@ -158,6 +158,8 @@ class MarginView(Study[Sketch]):
         )
 
     def draw_on_field(self, canvas: Canvas) -> None:
+        if self.bench.stage.old:
+            return
         self.draw_slack(canvas)
         if self.line:
             overlay.draw_own_line(
@@ -171,7 +173,7 @@ class MarginView(Study[Sketch]):
 
     def draw_slack(self, canvas: Canvas) -> None:
         """Of the player's line while there is one, and else of the SVM."""
-        if sketch := self._own_sketch() or self.answer:
+        if sketch := self._own_sketch() or self._sketch:
             overlay.draw_slack(canvas, sketch)
 
     def draw(self, canvas: Canvas, side: Rect) -> None:
@@ -179,7 +181,7 @@ class MarginView(Study[Sketch]):
             return
         side = self._pairs.draw(canvas, side)
         upper, lower = panel.stack(side, figures.objective_height(bool(self.line)), None)
-        if svm := self.answer:
+        if svm := self._sketch:
             figures.draw_objective(canvas, upper, svm.account, self.own)
             figures.draw_hinge(
                 canvas, lower, self._own_sketch() or svm, self.bench.pair, self.pointed
@@ -191,6 +193,20 @@ class MarginView(Study[Sketch]):
     @property
     def _straight(self) -> bool:
         return isinstance(self.bench.problem.settings.kernel, Linear)
+
+    def _newest_sketch(self) -> Sketch | None:
+        """Of the map on show: in the same frame if that is quick, so that the two never part."""
+        fit = self.bench.stage.shown
+        if fit is None or fit.problem.settings.task != "classify":
+            return None
+        machine = fit.machines.get(self.bench.pair)
+        if machine is None or (self.svm and self.svm.machine is machine):
+            return self._sketch
+        if len(machine.support) <= QUICK or not fit.problem.settings.kernel_entry.has_reach:
+            self._slow.clear()
+            return finish(_sketching(machine))
+        self._slow.want(machine, lambda: _sketching(machine))
+        return self._slow.value or self._sketch
 
     def _own_sketch(self) -> Sketch | None:
         if not (self.line and self.svm and self.svm.street):
@@ -208,6 +224,6 @@ class MarginView(Study[Sketch]):
         self.shell.say(_(settings.kernel_entry.meaning))
 
 
-def _sketch(machine: Machine) -> Job[Sketch]:
+def _sketching(machine: Machine) -> Work[Sketch]:
     yield 0.0
     return Sketch.of(account_of(machine))
