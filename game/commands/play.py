@@ -26,4 +26,4 @@ def run(arguments: Namespace) -> int:
     from game.ui.launch import play
 
     choices = inputs.choices_of(arguments)
-    return play(problem.board, problem.settings, arguments.file, choices, **look)
+    return play(problem.board, problem.settings, source or arguments.file, choices, **look)

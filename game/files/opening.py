@@ -49,7 +49,6 @@ class Opened:
     task: str = "classify"  # the one that was asked for, or else the one that suits the file
     warnings: tuple[str, ...] = ()
     columns: Picked | None = None  # only a table has them
-    rows: Ints | None = None  # the table's row for each point
 
 
 def open_points(path: Path, choices: Choices = NO_CHOICES) -> Opened:
@@ -121,7 +120,7 @@ def _open_table(source: Source, table: Table, choices: Choices) -> Opened:
     warnings = (*source.warnings, *_strays(lines[board.far]), *_slips(board, label, lines))
     suited = "regress" if not label else "novelty" if len(choices.classes or ()) == 1 else None
     task = choices.task or suited or "classify"
-    return Opened(board, None, skipped, note, task, warnings, picked, np.flatnonzero(kept))
+    return Opened(board, None, skipped, note, task, warnings, picked)
 
 
 def _strays(lines: Ints) -> list[str]:

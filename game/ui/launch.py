@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.files.opening import Choices
+from game.files.opening import Choices, Source
 from game.files.store.autosave import data_folder
 from game.sandbox.board import Board
 from game.sandbox.settings import Settings
@@ -33,7 +33,7 @@ def run(app: App, begin: Callable[[], None] = lambda: None) -> list[str]:
 def play(
     board: Board,
     settings: Settings,
-    path: Path | None,
+    file: Path | Source | None,
     choices: Choices,
     *,
     view: str | None = None,
@@ -43,8 +43,8 @@ def play(
     app = App(data_folder(), board, settings, view=view, theme=theme, lang=lang)
 
     def open_file() -> None:
-        if path:
-            app.sandbox.opening.open(path, choices, on_show=True)
+        if file:
+            app.sandbox.opening.open(file, choices, on_show=True)
 
     failures = run(app, open_file)
     for failure in failures:

@@ -17,6 +17,7 @@ from game.language import _
 from game.sandbox.board import MAX_CLASSES
 
 LABELS_COMPARED = 5
+NO_LABEL = ""  # as a choice: the table has no class
 
 
 class Picked(NamedTuple):
@@ -29,7 +30,9 @@ def pick_columns(table: Table, choices: Choices) -> Picked:
     """Raises Unclear, with the best guess, if the file and the choices leave several ways."""
     x, y, label = chosen_columns(table, choices)
     labels = [label] if label else label_candidates(table, choices, [x, y])
-    if choices.classless:  # colours are kept only where they cost no question and no row
+    if choices.label == NO_LABEL:
+        labels = []
+    elif choices.classless:  # colours are kept only where they cost no question and no row
         labels = labels if len(labels) == 1 and _fits_the_field(labels[0]) else []
     elif not labels and (choices.task == "classify" or choices.classes):
         none = _("no column looks like a class, such as 0/1 or red/blue, among {columns}")
@@ -67,7 +70,7 @@ def pick_columns(table: Table, choices: Choices) -> Picked:
 def chosen_columns(table: Table, choices: Choices) -> list[Column | None]:
     """The x, y and label columns, as far as the user has named them."""
     wanted = {"--x": choices.x, "--y": choices.y, "--label": choices.label}
-    found = [None if name is None else _find(table, flag, name) for flag, name in wanted.items()]
+    found = [_find(table, flag, name) if name else None for flag, name in wanted.items()]
     for column in found:
         if column and found.count(column) > 1:
             raise InputError(f"--x, --y and --label must differ, but two are {column.title}")
@@ -77,7 +80,7 @@ def chosen_columns(table: Table, choices: Choices) -> list[Column | None]:
 def choosing(table: Table, picked: Picked, choices: Choices) -> Choices:
     """The choices that name these columns."""
     x, y, label = (table.handle(column) if column else None for column in picked)
-    return replace(choices, x=x, y=y, label=label)
+    return replace(choices, x=x, y=y, label=label or NO_LABEL)
 
 
 def titles(columns: Sequence[Column]) -> str:
@@ -85,10 +88,11 @@ def titles(columns: Sequence[Column]) -> str:
 
 
 def _find(table: Table, flag: str, wanted: str) -> Column:
-    matches = table.named(wanted)
+    matches = [column for column in table.columns if wanted == f"#{column.number}"]
+    matches = matches or table.named(wanted)
     if len(matches) > 1:
         raise InputError(f"{flag} could mean {titles(matches)}; give the column's number")
-    matches = matches or [c for c in table.columns if str(c.number) == wanted.strip().lstrip("#")]
+    matches = matches or [c for c in table.columns if str(c.number) == wanted.strip()]
     if not matches:
         raise InputError(f"{flag}: no column {quoted(wanted)}; there are {titles(table.columns)}")
     return matches[0]

@@ -86,7 +86,7 @@ def parse_rows(
     if width == 1:  # with no delimiter, a missing value is a blank line
         empty = sorted(set(range(numbers[0], numbers[-1])).union(empty) - others - set(numbers))
     empty = [line for line in empty if first < line < numbers[-1]]
-    doubtful = top if names and count_numbers(names) >= 2 and not shape.words(tuple(names)) else 0
+    doubtful = top if names and count_numbers(names) >= 2 else 0
     return replace(table, empty_lines=empty, passed_over=sorted(others), numbers_as_names=doubtful)
 
 

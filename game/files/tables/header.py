@@ -22,23 +22,26 @@ class Top(NamedTuple):
 
 def find_top(rows: Sequence[Row], shape: Shape) -> Top:
     first = 1 if _is_count_line(rows, shape) else 0
-    start = next((p for p in range(first, len(rows)) if shape.fits(rows[p][1])), None)
-    if start is None:
-        raise NoPoints
+    start = _first_fitting(rows, first, shape)
+    if _is_caption(rows[start][1], rows[start + 1 :], shape):
+        first = start + 1
+        start = _first_fitting(rows, first, shape)
     if _is_header_of_numbers(rows[start][1], rows[start + 1 :], shape):
         return Top(rows[start], start + 1)
-    if _is_caption(rows[start][1], rows[start + 1 :], shape):
-        header, below = find_top(rows[start + 1 :], shape)
-        return Top(header, start + 1 + below)
     classes = {cell for _line, cells in spread(rows[start:]) for cell in cells if is_word(cell)}
-    while start > first and _is_flawed_point(rows[start - 1][1], shape, classes):
-        if _is_row_of_roles(rows[:start], shape, classes):
-            break
+    while start > first and _is_flawed_point(rows[max(first, start - 3) : start], shape, classes):
         start -= 1
     header = _header_among(rows[first:start], shape)
     if header and len(rows[start][1]) < shape.width and set(rows[start][1]) == {"-"}:
         start += 1  # a row of units, with none to give
     return Top(header, start)
+
+
+def _first_fitting(rows: Sequence[Row], first: int, shape: Shape) -> int:
+    for place in range(first, len(rows)):
+        if shape.fits(rows[place][1]):
+            return place
+    raise NoPoints
 
 
 def _is_count_line(rows: Sequence[Row], shape: Shape) -> bool:
@@ -74,11 +77,13 @@ def _is_header_of_numbers(cells: Cells, rest: Sequence[Row], shape: Shape) -> bo
     numbers = [cell for cell in cells if is_numeral(cell)]
     if new != words or len(numbers) < 2 or not all(map(str.isdecimal, numbers)):
         return False
-    if any(place in shape.numeric for place in new):
-        return True  # a name over a column of numbers
-    counted = [str(n) for n in range(len(numbers))]
-    if numbers not in (counted, [*counted[:-1], "0"]) or numbers == ["0", "0"]:
+    counted = [str(n) for n in range(int(numbers[0]), int(numbers[0]) + len(numbers))]
+    if len(words) == 1 and numbers == counted and 1900 < int(numbers[0]) < 2100:
+        return True  # years
+    if numbers[:2] != ["0", "1"] or numbers not in (counted, [*counted[:-1], "0"]):
         return False
+    if any(place in shape.numeric or cells[place] in FAMILIAR_NAMES for place in new):
+        return True
     new_class = len(cells) >= 3 and not _repeats(cells, rest, len(cells) - 1)
     if not cells[0] or (numbers == counted and new_class):
         return True
@@ -95,10 +100,17 @@ def _is_caption(cells: Cells, rest: Sequence[Row], shape: Shape) -> bool:
     return shape.words(below) == len(shape.numeric) and not count_numbers(below)
 
 
-def _is_flawed_point(cells: Cells, shape: Shape, classes: set[str]) -> bool:
-    """A row with gaps, or with units on its numbers. It must be reported, not taken for names."""
+def _is_flawed_point(above: Sequence[Row], shape: Shape, classes: set[str]) -> bool:
+    """Whether the last of these is a point with gaps, or with units on its numbers."""
+    cells = above[-1][1]
     if not shape.words(cells):
-        return len(cells) > 1 or (bool(cells) and not is_word(cells[0]))
+        headers = sum(_could_be_names(c, shape) and shape.words(c) > 0 for _line, c in above[:-1])
+        words = set(filter(is_word, cells))
+        if not words or words & classes or count_numbers(cells):
+            return True
+        if headers == 2 or words & LABEL_NAMES:
+            return False  # it marks columns as "class" or "meta", under names and types
+        return len(cells) > 1 or headers == 1
     if len(cells) != shape.width:
         return False
     numbers = [cells[place] for place in shape.numeric if not is_missing(cells[place])]
@@ -106,15 +118,6 @@ def _is_flawed_point(cells: Cells, shape: Shape, classes: set[str]) -> bool:
     if not all(map(_STARTS_AS_NUMBER.match, numbers)):
         return False
     return all(map(_FRACTION.search, numbers)) or any(cell in classes for cell in others)
-
-
-def _is_row_of_roles(above: Sequence[Row], shape: Shape, classes: set[str]) -> bool:
-    """Whether the last of these marks columns as "class" or "meta", under names and types."""
-    words = set(filter(is_word, above[-1][1]))
-    if count_numbers(above[-1][1]) or shape.words(above[-1][1]) or not words or words & classes:
-        return False
-    named = sum(_could_be_names(c, shape) and shape.words(c) > 0 for _line, c in above[-3:-1])
-    return named == 2 or bool(words & LABEL_NAMES)
 
 
 def _header_among(above: Sequence[Row], shape: Shape) -> Row | None:

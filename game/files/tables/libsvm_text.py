@@ -51,12 +51,6 @@ def feature_index(name: str) -> int | None:
     return int(feature[1]) if feature else None
 
 
-def feature_indices(names: tuple[str, str]) -> tuple[int, int]:
-    """Where two axes go in LIBSVM text: back where they came from, or else 1 and 2."""
-    x, y = map(feature_index, names)
-    return (x, y) if x and y and x != y else (1, 2)
-
-
 def _words(text: str) -> list[str]:
     return text.partition("#")[0].split()
 

@@ -162,16 +162,3 @@ def _far(points: Floats, lines: Ints, board: Board, task: str) -> tuple[int, lis
         lines=line_list(lines[far].tolist()),
     )
     return count, [sentence]
-
-
-# The earlier forms, until the command line has moved to those above.
-Held = Rows
-__all__ = ["Held", "Rows", "has_axes", "read_to_predict", "read_to_test"]
-
-
-def points_to_predict(source: Source, board: Board, choices: Choices) -> Floats:
-    return read_to_predict(source.path, board, "classify", choices).points
-
-
-def points_to_test(source: Source, board: Board, choices: Choices, places: object) -> Rows:
-    return read_to_test(source.path, Opened(board, None, 0, ""), "classify", choices)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from game.errors import InputError
-from game.files.tables.cells import is_number, is_numeral, restored
+from game.files.tables.cells import is_missing, is_number, is_numeral, restored
 from game.files.tables.table import spread
 from game.files.tables.text import Line
 from game.language import _
@@ -31,6 +31,8 @@ def find_delimiter(lines: Sequence[Line]) -> str:
     if lines and (declared := _DECLARED.fullmatch(lines[0][1])) and declared[1] in DELIMITERS:
         return declared[1]
     sample = [text[:2000] for _line, text in spread(lines, 60)]
+    if len(sample) > 1 and sample[0].isidentifier() and not any(map(_has_cells, sample[1:])):
+        return ";"  # one named column, so a comma is a decimal mark
     for least in (2, 1):
         scores = {
             mark: sum(_holds_a_point(split_line(text, mark), least) for text in sample)
@@ -98,6 +100,10 @@ def _quoted_rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
 def _swallows_points(cells: list[str], delimiter: str) -> bool:
     inner_lines = (line for cell in cells if "\n" in cell for line in cell.split("\n"))
     return any(_holds_a_point(trimmed(line.split(delimiter)), 2) for line in inner_lines)
+
+
+def _has_cells(text: str) -> bool:
+    return not (is_number(text) or is_missing(text))
 
 
 def _holds_a_point(cells: Cells, least: int) -> bool:

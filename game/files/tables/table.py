@@ -118,7 +118,9 @@ class Column:
             value = self.notation.read(name)
         except Ambiguous:
             value = None
-        return value + 0.0 if value is not None and abs(value) < 1e15 else tidy_name(name)
+        if value is None or not abs(value) < 1e15:
+            return tidy_name(name)
+        return float(f"{value + 0.0:.15g}")  # as its name is written
 
     def refusal(self, cell: str, sentence: str) -> InputError:
         line = self.lines[self.cells.index(cell)]
@@ -182,4 +184,5 @@ class Table:
 
     def handle(self, column: Column) -> str:
         """What to call a column so that no other is meant."""
-        return column.name if self.named(column.name) == [column] else f"#{column.number}"
+        plain = self.named(column.name) == [column] and not column.name.startswith("#")
+        return column.name if plain else f"#{column.number}"

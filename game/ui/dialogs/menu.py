@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.language import _
 from game.ui.kit import chrome, controls, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions
@@ -51,8 +52,8 @@ class MenuScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         body = canvas.layout.body
         pages = -(-len(self.entries) // self._page)
-        page = f"page {self.selected // self._page + 1} of {pages}" if pages > 1 else ""
-        chrome.draw_header(canvas, self._title, page)
+        page = _("page {page} of {pages}").format(page=self.selected // self._page + 1, pages=pages)
+        chrome.draw_header(canvas, self._title, page if pages > 1 else "")
         canvas.box(body)
         for index, row in self._rows().items():
             entry, selected = self.entries[index], index == self.selected

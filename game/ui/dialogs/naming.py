@@ -5,12 +5,12 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect
 
+from game.language import _
+from game.ui.dialogs.text_entry import HEIGHT, TextEntry
 from game.ui.kit import chrome, controls, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions
 from game.ui.scene import Scene, Shell
-
-LONGEST = 400
 
 
 class NamingScene(Scene):
@@ -26,54 +26,47 @@ class NamingScene(Scene):
         suggested: bool,
     ) -> None:
         super().__init__(shell)
-        self.name = name
+        self._entry = TextEntry(name, suggested)
         self._title, self._hint, self._use = title, hint, use
-        self._suggested = suggested  # the first character typed replaces the suggestion
-        self._listening = False
+
+    @property
+    def name(self) -> str:
+        return self._entry.text
 
     def actions(self) -> Actions:
         return {
             controls.CONFIRM: self._confirm,
             controls.BACK: self.shell.pop,
-            controls.RUB_OUT: lambda: self._set(self.name[:-1]),
+            controls.RUB_OUT: self._entry.rub_out,
         }
 
     def handle(self, event: pygame.event.Event) -> bool:
-        if event.type == pygame.TEXTINPUT and event.text.isprintable():
-            self._set(("" if self._suggested else self.name) + event.text)
-        return False
+        return self._entry.handle(event)
 
     def update(self, dt: float) -> bool:
-        if not self._listening:
-            self._listening = True
-            pygame.key.start_text_input()
+        self._entry.listen(self.shell.layout.pixels(self._line))
         return False
 
     def leave(self) -> None:
-        self._listening = False
-        pygame.key.stop_text_input()
+        self._entry.stop()
 
     def draw(self, canvas: Canvas) -> None:
         chrome.draw_header(canvas, self._title)
-        inside = canvas.box(canvas.layout.body).inflate(-40, 0)
-        canvas.text("FILE NAME", (inside.x, inside.centery - 44), theme.now.chosen, size=2)
-        line = canvas.box(Rect(inside.x, inside.centery - 22, inside.w, 19), theme.now.chosen)
-        shown = self.name[-line.w // 2 :]
-        while canvas.measure(shown) > line.w - 4:
-            shown = shown[1:]
-        if self._suggested:
-            canvas.fill(Rect(line.x - 1, line.y - 1, canvas.measure(shown) + 2, 11), theme.now.edge)
-        end = canvas.text(shown, (line.x, line.y + 1), theme.now.text).right
-        canvas.fill(Rect(end + 1, line.y, 1, 9), theme.now.chosen)
-        canvas.paragraph(self._hint, Rect(inside.x, inside.centery + 6, inside.w, 0))
+        canvas.box(canvas.layout.body)
+        line = self._line
+        canvas.text(_("FILE NAME"), (line.x, line.y - 24), theme.now.chosen, size=2)
+        self._entry.draw(canvas, line)
+        canvas.paragraph(self._hint, Rect(line.x, line.bottom + 9, line.w, 0))
         chrome.draw_key_bar(canvas, list(self.actions()))
 
-    def _set(self, name: str) -> None:
-        self.name, self._suggested = name[:LONGEST], False
+    @property
+    def _line(self) -> Rect:
+        body = self.shell.layout.body
+        return Rect(body.x + 26, body.centery - 22, body.w - 52, HEIGHT)
 
     def _confirm(self) -> None:
         if self.name.strip():
             self.shell.pop()
             self._use(self.name.strip())
         else:
-            self.shell.say("Type a name first")
+            self.shell.say(_("Type a name first"))

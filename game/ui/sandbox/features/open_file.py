@@ -1,23 +1,34 @@
-"""Opening a file: from the list, by dropping it, or by argument."""
+"""Opening a file (from the list, by dropping it, or by argument) and changing its columns."""
 
-import os
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from pygame import Rect
+
 from game.errors import InputError
-from game.files.opening import Choices, Opened, Source, Unclear, read_source, resolve
+from game.files.folders import Listing, list_folder
+from game.files.messages import shown
+from game.files.opening import NO_CHOICES, Choices, Opened, Source, read_source, resolve
+from game.files.tables.table import Table
+from game.files.tables.text import STANDARD_INPUT
+from game.files.trial import Trial, try_reading
+from game.language import _
 from game.sandbox.board import Board
 from game.sandbox.problem import Problem
 from game.ui.arcade.level_scenes import level_scene
-from game.ui.dialogs.column_question import chooser
-from game.ui.dialogs.menu import Entry, MenuScene
-from game.ui.kit import controls, sound
+from game.ui.dialogs.column_question import ColumnQuestion
+from game.ui.dialogs.file_list import FileList
+from game.ui.dialogs.menu import Entry
+from game.ui.kit import controls, sound, theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.feature import Feature
 
-NO_CHOICES = Choices()
+TABLES_REMEMBERED = 40
 
 
 class Opening(Feature):
@@ -28,65 +39,136 @@ class Opening(Feature):
         self._adopt = adopt  # told which saved sandbox a board came from
         self._drawings = drawings  # lists the kept drawings
         self._folder = Path()
+        self._trials: dict[object, Trial] = {}  # what each lineage of boards was read from
+        self._edited: dict[object, Board] = {}  # as each was when its columns were changed
 
     def actions(self) -> Actions:
         return {controls.OPEN: self._browse, controls.CTRL_OPEN: self._browse}
 
-    def open(self, path: Path, choices: Choices = NO_CHOICES, on_show: bool = False) -> None:
-        """`on_show`: if it needs no questions, the command line has put it on the field already."""
-        if path.suffix.lower() == ".toml":
-            self.shell.push(level_scene(self.shell, path))
-        else:
-            self.shell.errand(
-                lambda: read_source(path),
-                lambda source: self._interpret(path, source, choices, on_show),
-            )
-
-    def _interpret(
-        self, path: Path, source: Source, choices: Choices, on_show: bool = False
+    def open(
+        self, file: Path | Source, choices: Choices = NO_CHOICES, on_show: bool = False
     ) -> None:
-        def attempt() -> Opened | Unclear:
-            try:
-                return resolve(source, choices)
-            except Unclear as unclear:
-                return unclear
+        """`on_show`: if it needs no questions, the command line has put it on the field already."""
+        if isinstance(file, Path) and file.suffix.lower() == ".toml":
+            self.shell.push(level_scene(self.shell, file))
+        else:
+            there = self.bench.problem.board if on_show else None
+            self.shell.errand(partial(_read, file, choices), partial(self._arrived, there))
 
-        def show(outcome: Opened | Unclear) -> None:
-            self.shell.home()
-            if isinstance(outcome, Unclear):
-                answer = partial(self._interpret, path, source)
-                self.shell.push(chooser(self.shell, path.name, source, outcome, answer))
-                return
-            if not on_show:
-                settings = outcome.settings or self.bench.problem.settings
-                self.bench.set_problem(Problem(outcome.board, settings))
-            if outcome.settings:
+    def draw_on_field(self, canvas: Canvas) -> None:
+        """The axes' names become buttons, where the file has more to show."""
+        if not self._changeable:
+            return
+        arena, (across, up) = canvas.layout.arena, self.bench.problem.board.axes.names
+        width = min(canvas.measure(f"↑ {up}"), arena.w // 2) + 5
+        left = Rect(arena.x + 1, arena.y + 1, width, 13)
+        width = min(canvas.measure(f"{across} →"), arena.w // 2) + 5
+        right = Rect(arena.right - 1 - width, arena.bottom - 26, width, 13)
+        for part, rect in (("y", left), ("x", right)):
+            hovered = canvas.button(rect, partial(self._change_columns, part))
+            canvas.frame(rect, theme.now.chosen if hovered else theme.now.quiet)
+
+    @property
+    def _changeable(self) -> Trial | None:
+        trial = self._trials.get(self.bench.problem.board.lineage)
+        return trial if trial and trial.has_alternatives else None
+
+    def _arrived(self, there: Board | None, found: Listing | Trial | tuple[Path, Opened]) -> None:
+        if isinstance(found, Listing):
+            self._list(found)
+            return
+        self.shell.home()
+        if not isinstance(found, Trial):
+            path, saved = found
+            if there is None and saved.settings:
+                self.bench.set_problem(Problem(saved.board, saved.settings))
+            if path != STANDARD_INPUT:
                 self._adopt(path, self.bench.problem.board)
-            self.shell.say(outcome.note, sound.DONE)
+            self.shell.say(saved.note, sound.DONE)
+        elif found.guessed or not found.opened:
+            self.shell.push(ColumnQuestion(self.shell, found, self._show))
+        else:
+            self._show(found, there)
 
-        self.shell.errand(attempt, show)
+    def _show(self, trial: Trial, there: Board | None = None, task: str | None = None) -> None:
+        opened, settings = trial.opened, self.bench.problem.settings
+        assert opened
+        if there is None:
+            one_colour = not (opened.board.learnable or trial.choices.task)
+            task = task or ("novelty" if one_colour and settings.task == "novelty" else opened.task)
+            self.bench.set_problem(Problem(opened.board, replace(settings, task=task)))
+        self._trials[(opened.board if there is None else there).lineage] = trial
+        if len(self._trials) > TABLES_REMEMBERED:
+            oldest = next(iter(self._trials))
+            del self._trials[oldest]
+            self._edited.pop(oldest, None)
+        hint = [_("A click on an axis name changes what is shown.")] * trial.has_alternatives
+        self.shell.say(" ".join([opened.note, *opened.warnings, *hint]), sound.DONE)
 
-    def _browse(self, folder: Path | None = None) -> None:
-        folder = (folder or self._folder).resolve()
-        self.shell.errand(lambda: _listing(folder), partial(self._list, folder))
+    def _change_columns(self, part: str) -> None:
+        if trial := self._changeable:
+            self.shell.push(ColumnQuestion(self.shell, trial, partial(self._changed, trial), part))
 
-    def _list(self, folder: Path, found: list[tuple[bool, str]]) -> None:
-        self._folder = folder
-        entries = [Entry("../  (up a folder)", partial(self._browse, folder.parent))]
-        entries.append(Entry("★ Your kept drawings", self._drawings))
-        for is_file, name in found:
-            action = partial(self.open if is_file else self._browse, folder / name)
-            entries.append(Entry(name if is_file else f"{name}/", action))
-        self.shell.push(
-            MenuScene(self.shell, "Open points, a sandbox or a level", str(folder), entries)
+    def _changed(self, old: Trial, new: Trial) -> None:
+        """Drawn points have no values in other columns, so edits wait with the old ones."""
+        problem = self.bench.problem
+        if _same_reading(old, new):
+            return
+        self._edited.pop(problem.board.lineage, None)
+        if problem.board.edited:
+            self._edited[problem.board.lineage] = problem.board
+        same_classes = (old.choices.label, old.source.sheet) == (
+            new.choices.label,
+            new.source.sheet,
         )
+        for lineage, board in self._edited.items():
+            if new.opened and _same_reading(self._trials[lineage], new):
+                task = problem.settings.task if same_classes else new.opened.task
+                self.bench.set_problem(Problem(board, replace(problem.settings, task=task)))
+                self.shell.say(_("Back on these columns, with your edits."), sound.DONE)
+                return
+        self._show(new, task=problem.settings.task if same_classes else None)
+        if problem.board.edited:
+            kept = _("Your edits stay with the earlier columns. Go back to those, or press Z.")
+            self.shell.say(kept, sound.DONE)
+
+    def _browse(self) -> None:
+        def start_over(refusal: str) -> None:
+            self._folder = self._folder.parent  # it may have gone since it was last listed
+            self.shell.complain(refusal)
+
+        self.shell.errand(partial(list_folder, self._folder), self._list, start_over)
+
+    def _list(self, listing: Listing) -> None:
+        self._folder = listing.folder
+        extras = [Entry(_("★ Your kept drawings"), self._drawings)]
+        if trial := self._changeable:
+            text = _("★ Other columns of {file}").format(file=trial.source.name)
+            extras.append(Entry(text, partial(self._change_columns, "x")))
+        self.shell.home()
+        self.shell.push(FileList(self.shell, listing, extras, self.open))
 
 
-def _listing(folder: Path) -> list[tuple[bool, str]]:
-    """Whether each visible thing is a file, and its name; folders first."""
-    try:
-        with os.scandir(folder) as entries:
-            found = [(not entry.is_dir(), entry.name) for entry in entries if entry.name[0] != "."]
-    except OSError as error:
-        raise InputError(f"cannot list {folder}: {error.strerror}") from error
-    return sorted(found, key=lambda item: (item[0], item[1].casefold()))
+def _read(file: Path | Source, choices: Choices) -> Listing | Trial | tuple[Path, Opened]:
+    if isinstance(file, Path):
+        with suppress(OSError):  # reading it says why
+            if file.is_dir():
+                return list_folder(file)
+            if file.exists() and not file.is_file():  # a pipe could hold up every later save
+                raise InputError(_("{file} is not an ordinary file").format(file=shown(file)))
+    source = file if isinstance(file, Source) else read_source(file, choices)
+    if not isinstance(source.content, Table):
+        return source.path, resolve(source, choices)
+    trial = try_reading(source, choices)
+    if not (trial.opened or trial.guessed or len(trial.axes) > 2 or source.sheets[1:]):
+        raise InputError(trial.refusal)  # no other choice could help
+    return trial
+
+
+def _same_reading(a: Trial, b: Trial) -> bool:
+    def reading(trial: Trial) -> object:
+        source, choices = trial.source, trial.choices
+        classes = trial.opened and trial.opened.board.classes
+        return source.sheet, source.encoding, choices.x, choices.y, choices.label, classes
+
+    return a.source.data is b.source.data and reading(a) == reading(b)
