@@ -126,7 +126,7 @@ def _sum(canvas: Canvas, fit: Fit, reason: Reason) -> str:
 
 
 def _signed(value: float) -> str:
-    return f"{value:+.2f}" if abs(value) < 1e4 else f"{value:+,.0f}"
+    return f"{value:+.2f}" if abs(value) < 1e4 else f"{value:+.3g}"
 
 
 def _within(canvas: Canvas, name: str, room: int) -> str:
