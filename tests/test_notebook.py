@@ -80,6 +80,13 @@ def test_points_labels_and_model_are_in_the_callers_terms(user, kinds, keys):
     )
 
 
+def test_a_stray_point_does_not_spoil_the_model(user):
+    windows = user("k", "k", "up", "up")
+    model = play([*POINTS, (-999, -999)], [*(SIDES > 0), True]).model
+    assert model.converged
+    assert np.mean(model.predict(PROBES) == on_screen(windows[0], PROBES)) > 0.99
+
+
 @pytest.mark.parametrize(
     ("label", "added"), [(None, 1), (7, 8), (True, 2), ("cat", "blue"), ("blue", "blue")]
 )

@@ -11,6 +11,7 @@ from game.sandbox.tasks import Learned
 from game.svm import TOLERANCE, Kernel, RegressionSolver, train, train_one_class
 from game.svm.inputs import Labels
 from game.svm.kernels import Sums
+from game.svm.tempering import tempered
 from game.svm.types import Floats
 
 
@@ -48,14 +49,21 @@ def model_in_own_units(problem: Problem, labels: Labels) -> Learned:
     axes, values = board.axes, board.values
     if settings.task == "regress":
         # The solver gives every x a second coordinate of 0, which must land mid-field.
-        line = Stretched(settings.kernel, Axes((axes.origin[0], -CENTRE[1]), (axes.scale[0], 1.0)))
+        level = Axes((axes.origin[0], -CENTRE[1]), (axes.scale[0], 1.0))
+        line = _stretched(problem, level, values * (1, 0))
         unit, tube = UNIT / axes.scale[1], settings.epsilon / axes.scale[1]
         xs, ys = np.transpose(values)
         tolerance = TOLERANCE * max(1.0, unit)
         return finish(
             RegressionSolver(xs, ys, line, settings.c * unit, tube, tolerance=tolerance).run()
         )
-    kernel = settings.kernel if axes == Axes() else Stretched(settings.kernel, axes)
+    kernel = settings.kernel if axes == Axes() else _stretched(problem, axes, values)
     if settings.task == "novelty":
         return train_one_class(values, kernel, settings.nu)
     return train(values, labels, kernel, settings.c, class_weight=settings.class_weight)
+
+
+def _stretched(problem: Problem, axes: Axes, values: Floats) -> Stretched:
+    """The solver cannot see through the wrapping to guard against strays, so that is done here."""
+    cost = None if problem.settings.task == "novelty" else problem.settings.c
+    return Stretched(tempered(problem.settings.kernel, axes.to_field(values), cost), axes)

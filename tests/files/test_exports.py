@@ -149,6 +149,22 @@ def test_libsvm_skips_an_emptied_class_and_settles_a_dead_heat_as_we_do(libsvm):
     assert libsvm(fit, "1 1:9000 2:9000\n1 1:300 2:100\n").tolist() == [8, 7]
 
 
+@needs_libsvm
+@pytest.mark.parametrize("kernel", KERNELS)
+def test_libsvm_agrees_beside_a_stray_point(libsvm, kernel):
+    board = measured()
+    board.values[:2] = board.axes.from_field(np.array([(-1e6, 2e6), (3e6, 1e5)]))
+    fit = finish(Problem(board, Settings(kernel_name=kernel, degree=8)).fit())
+    (text,) = EXPORTS["libsvm-data"].render(fit.problem, None)
+    assert libsvm(fit, text)[2:].tolist() == our_answers(fit, board.values)[2:].tolist()
+
+
+def test_a_model_that_libsvm_would_lose_in_rounding_is_refused():
+    fit = finish(Problem(measured(), Settings(c=1e16, kernel_name="polynomial")).fit())
+    with pytest.raises(InputError, match="lower C"):
+        EXPORTS["libsvm"].render(fit.problem, fit)
+
+
 def test_a_feature_0_that_svm_scale_would_blur_is_refused_with_the_way_round():
     board = measured(("feature 0", "feature 1"))
     values = np.add(board.values, (1e6, 0))

@@ -11,12 +11,12 @@ import numpy as np
 from game.errors import InputError
 from game.files.store.sandbox_file import point_rows
 from game.language import N_, _
-from game.sandbox.board import CENTRE, UNIT, Board
+from game.sandbox.board import CENTRE, UNIT, Board, on_field
 from game.sandbox.kernels import LibsvmForm
 from game.sandbox.problem import Fit, Problem
 from game.sandbox.settings import Settings
 from game.sandbox.tasks import Learned
-from game.svm import Model, Novelty
+from game.svm import Machine, Model, Novelty, Regression
 from game.svm.types import Floats, Ints
 
 LONGEST_SHIFT = 50.0  # six digits then still place a point to a hundredth of a dot
@@ -65,12 +65,14 @@ def range_text(problem: Problem) -> str:
 def model_text(fit: Fit) -> str:
     problem, model, board = fit.problem, fit.model, fit.problem.board
     name, parameters = form = kernel_form(problem.settings)
+    for machine in [model.machine] if isinstance(model, Regression) else fit.machines.values():
+        _require_plain_sum(machine)
     support = model.support
     if isinstance(model, Model):
         support = support[np.argsort(board.labels[support], kind="stable")]
     signed, biases = _machines(board, model)
-    vectors: Floats = (board.points[support] - CENTRE) / UNIT
-    vectors, factors, constants = _shifted(form, vectors, _shift(problem))
+    scaled = np.asarray((board.points[support] - CENTRE) / UNIT)
+    vectors, factors, constants = _shifted(form, scaled, _shift(problem))
     rhos, weights = -(biases + signed[:, support] @ constants), signed[:, support] * factors
     header = [
         f"svm_type {_TYPES[problem.settings.task]}",
@@ -91,12 +93,20 @@ def model_text(fit: Fit) -> str:
     return "\n".join([*header, f"rho {_words(rhos)}", "SV", lines])
 
 
+def _require_plain_sum(machine: Machine) -> None:
+    """LIBSVM adds up weight × kernel, where terms that are huge leave nothing but rounding."""
+    probes = on_field(machine.points[:: 1 + len(machine.points) // 50])
+    plain = machine.kernel.matrix(probes, machine.points[machine.support]) @ machine.weights
+    if not np.allclose(plain + machine.bias, machine.decision(probes), rtol=0.01, atol=0.01):
+        raise InputError(_("LIBSVM would lose this model in rounding; lower C or the degree"))
+
+
 def _machines(board: Board, model: Learned) -> tuple[Floats, Floats]:
     """A row of every point's weight for each machine, and the biases, as LIBSVM means them."""
     if isinstance(model, Model):  # where a positive value is a vote for the first class
         signed = np.zeros((len(model.machines), len(board)))
         for row, (pair, machine) in zip(signed, model.machines.items(), strict=True):
-            row[model.members[pair]] = -machine.signed
+            row[model.members[pair][machine.support]] = -machine.weights
         return signed, -np.array([machine.bias for machine in model.machines.values()])
     signed, biases = np.zeros((1, len(board))), np.array([model.bias])
     signed[0, model.support] = model.weights
