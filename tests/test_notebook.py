@@ -80,9 +80,10 @@ def test_points_labels_and_model_are_in_the_callers_terms(user, kinds, keys):
     )
 
 
-def test_a_stray_point_does_not_spoil_the_model(user):
-    windows = user("k", "k", "up", "up")
-    model = play([*POINTS, (-999, -999)], [*(SIDES > 0), True]).model
+def test_stray_points_do_not_spoil_the_model(user):
+    windows = user("k", "k", *["up"] * 5)
+    strays = [(-999, -999), (999, -999), (-99, 99999)]
+    model = play([*POINTS, *strays], [*(SIDES > 0), False, True, False]).model
     assert model.converged
     assert np.mean(model.predict(PROBES) == on_screen(windows[0], PROBES)) > 0.99
 

@@ -94,12 +94,9 @@ def _contents(arguments: Namespace, fit: Fit) -> Iterator[bytes]:
     if arguments.save:
         yield sandbox_bytes(fit.problem.board, fit.problem.settings)
     if arguments.png:
-        from game.ui.kit.appearance import appearance
-        from game.ui.sandbox.studio import figure_png
+        from game.commands import pictures
 
-        with appearance(arguments.theme, arguments.lang):
-            picture = figure_png(fit.problem, arguments.view or "map", fit)
-        yield picture
+        yield pictures.of_fit(arguments, fit)
     for key, _ in _export_paths(arguments):
         yield from EXPORTS[key].render(fit.problem, fit)
 

@@ -36,7 +36,9 @@ def run(arguments: Namespace) -> int:
     score = tuning.scores[tuning.best[0]][tuning.best[1]]
     assert score
     if arguments.png:
-        outputs.write_output(arguments.png, _picture(arguments, tuning, best))
+        from game.commands import pictures
+
+        outputs.write_output(arguments.png, pictures.of_tuning(arguments, tuning, best))
     warn(*opened.warnings, *figures.neglected(best, score, "by the best model"))
     chosen = inputs.described(arguments, best)
     if arguments.json:
@@ -54,16 +56,6 @@ def run(arguments: Namespace) -> int:
     lines += [f"Wrote {path}" for path in paths if path != outputs.DASH]
     print(*lines, sep="\n", file=report)
     return 0
-
-
-def _picture(arguments: Namespace, tuning: TuningMap, best: Problem) -> bytes:
-    from game.ui.kit.appearance import appearance
-    from game.ui.sandbox.studio import figure_png, tuning_png
-
-    with appearance(arguments.theme, arguments.lang):
-        if arguments.view in (None, "tuning"):
-            return tuning_png(tuning, best.board)
-        return figure_png(best, arguments.view)
 
 
 def _results(tuning: TuningMap, chosen: dict[str, Any], score: Score) -> dict[str, Any]:

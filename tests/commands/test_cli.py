@@ -205,6 +205,7 @@ REFUSALS = {
     "learn pets.csv --classes cat,": "as A,B",
     "learn --png out.svg": "--export-sklearn plot.py",
     "tune --png out.PDF": "only PNG",
+    "learn --preset sine --points 9 --png a --view lift --lang ja": "--view lift",
     "learn --view lift": "needs --png",
     "learn --nu 0.5": "only for --task novelty",
     "learn --task novelty --nu 2": "needs a share",
@@ -237,7 +238,7 @@ REFUSALS = {
 def test_bad_input_is_one_line_and_exit_2(run, window, command):
     run("learn pets.csv --save s.json")
     out, err = run(command, 2)
-    assert REFUSALS[command] in err
+    assert REFUSALS[command] in err and err.isascii()
     assert (out, len(err.splitlines()), Path("pets.csv").read_text()) == ("", 1, PETS)
 
 

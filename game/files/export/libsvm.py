@@ -73,7 +73,8 @@ def model_text(fit: Fit) -> str:
     signed, biases = _machines(board, model)
     scaled = np.asarray((board.points[support] - CENTRE) / UNIT)
     vectors, factors, constants = _shifted(form, scaled, _shift(problem))
-    rhos, weights = -(biases + signed[:, support] @ constants), signed[:, support] * factors
+    rhos = -(biases + signed[:, support] @ constants)
+    weights: Floats = signed[:, support] * factors
     header = [
         f"svm_type {_TYPES[problem.settings.task]}",
         f"kernel_type {name}",
