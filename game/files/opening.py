@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from unicodedata import normalize
 
 import numpy as np
 
@@ -136,7 +137,7 @@ def _slips(board: Board, label: Column | None, lines: Ints) -> list[str]:
     """Classes that may be mistypings of others."""
     if not label or len(board.present) < 3:
         return []
-    names = [name.casefold() for name in board.classes]
+    names = [normalize("NFKC", name).casefold().rstrip(".") for name in board.classes]
     warnings = []
     for place in board.present:
         name, count = board.classes[place], board.counts[place]

@@ -19,7 +19,7 @@ LABELS = [1, 0, 0, 1]
 BODY = "1.5,-2.25,b\n0,1200.5,a\n-3.125,7,a\n4.75,0.5,b\n"
 CLEAN = "w,h,kind\n" + BODY
 EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
-ARFF = "% trees\n@RELATION t\n@attribute 'w' real\n@attribute h\tNUMERIC\n@attribute kind {a, b}\n@data\n"
+ARFF = "% a\n@RELATION t\n@attribute 'w' real\n@attribute h\tREAL\n@attribute kind {a, b}\n@data\n"
 MANY = "id,kind,site,a,b,c\n" + "".join(
     f"{n},{'pqr'[n % 3]},{'uv'[n % 2]},{n}.5,{n * n}.25,{-n}.75\n" for n in range(1, 13)
 )
@@ -60,12 +60,15 @@ WITH_HEADER = {
     "bare units": "w,h,kind\nmm,g,name\n" + BODY,
     "title, names and units": "Survey\nw,h,kind\nmm,mm,text\n" + BODY,
     "wide title": "Survey,spring,site A\n\n" + CLEAN,
+    "wide title with no gap": "Survey,spring,site A\n" + CLEAN,
+    "spelled units": "w,h,kind\ninches,km/h,text\n" + BODY,
     "dated title": "Exported,2024,5\n" + CLEAN,
     "types and roles": ("w,h,kind\nc,c,d\n,,class\n" + BODY).replace(",", "\t"),
     "count line": "5,3\n" + CLEAN,
     "declared delimiter": "sep=;\n" + EUROPEAN,
     "total": CLEAN + "3.125,1205.75,Total\n",
     "hash ids": "#,w,h,kind\n" + each_line("#{n},{0},{1},{2}", BODY),
+    "mostly hash ids": "id,w,h,kind\n" + each_line("#{n},{0},{1},{2}", BODY).replace("#2", "2"),
     "some hash ids": "lot,w,h,kind\n" + each_line("A{n},{0},{1},{2}", BODY).replace("A2", "#77"),
     "commented-out row": each_line("{2},{0},{1}", CLEAN) + "#a,9,9\n",
     "wide commas": CLEAN.replace(",", "，"),

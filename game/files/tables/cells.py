@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 LONGEST_NUMBER = 400
+NO_DELIMITER = ""  # a workbook's
 NO_CLASS = frozenset({"", "na", "n/a", "#n/a", "<na>", "?", "null", "\\n"})
 # These can name a class, as in "+" and "-", but never a coordinate.
 NO_NUMBER = NO_CLASS | {"-", "--", "–", "—", ".", "none", "missing", "n.a."}
@@ -73,7 +74,7 @@ class Notation:
                 decimal.update(grouped[2] or "")
             elif is_number(cell):
                 decimal.update(mark for mark in ".," if mark in cell)
-        sure = bool(decimal or thousands) or delimiter == ","
+        sure = bool(decimal or thousands) or delimiter in (",", NO_DELIMITER)
         if not decimal:
             decimal = {".", ","} if delimiter == ";" else {"."}
             decimal -= thousands

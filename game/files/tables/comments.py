@@ -29,4 +29,5 @@ def marked_rows(marked: dict[int, str], unmarked: list[Row], delimiter: str) -> 
         # A mark before a name that other rows have is a row that was commented out.
         known = {cells[0] for _line, cells in unmarked if cells}
         return [row for row in rows if row[1][0].lstrip("#%/") not in known]
-    return []
+    numbered = [row for row in rows if row[1][0][1:].isdecimal() and count_numbers(row[1][1:]) >= 2]
+    return numbered if len(numbered) > len(unmarked) else []

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.errors import InputError
-from game.files.tables.cells import Notation, is_missing, is_word
+from game.files.tables.cells import NO_DELIMITER, Notation, is_missing, is_word
 from game.files.tables.comments import is_marked, marked_rows
 from game.files.tables.header import FAMILIAR_NAMES, find_top
 from game.files.tables.shape import NoPoints, Shape
@@ -50,7 +50,7 @@ def parse_delimited(lines: Sequence[Line], limit: Limit) -> Table:
 
 def parse_rows(
     rows: list[Row],
-    delimiter: str = "\t",
+    delimiter: str = NO_DELIMITER,
     comments: dict[int, str] | None = None,
     lines: Sequence[Line] = (),
 ) -> Table:
@@ -86,7 +86,7 @@ def parse_rows(
     if width == 1:  # with no delimiter, a missing value is a blank line
         empty = sorted(set(range(numbers[0], numbers[-1])).union(empty) - others - set(numbers))
     empty = [line for line in empty if first < line < numbers[-1]]
-    doubtful = top if names and count_numbers(names) >= 2 else 0
+    doubtful = top if sum(name[:1].isdigit() for name in names or ()) >= 2 else 0
     return replace(table, empty_lines=empty, passed_over=sorted(others), numbers_as_names=doubtful)
 
 
@@ -131,7 +131,9 @@ def _is_footnote(body: list[Row], shape: Shape) -> bool:
     cells = body[-1][1]
     sums = [cell for cell in cells if _SUMMARY.fullmatch(cell.rstrip(": "))]
     if sums and len(body) > 4:
-        return all(sums[0] not in others for _line, others in body[:-1])
+        place = cells.index(sums[0])
+        above = {others[place : place + 1] for _line, others in body[:-1]}
+        return (sums[0],) not in above and len(above) > 1
     if shape.words(cells):
         return count_numbers(cells) == 0 and len(cells) < shape.width
     alone = len(cells) == 1 and is_word(cells[0])
@@ -185,7 +187,7 @@ def _fitted(row: Row, width: int, delimiter: str) -> Cells:
             _("line {line} has {count} cells, not {width}; quote any value that holds a space")
             if delimiter == SPACES
             else _("line {line} has {count} cells, not {width}; take out the extra ones")
-            if delimiter == "\t" or "" in cells
+            if delimiter in ("\t", NO_DELIMITER) or "" in cells
             else _("line {line} has {count} cells, not {width}; quote any value that holds {mark}")
         )
         mark = repr(delimiter)

@@ -11,6 +11,13 @@ from game.files.tables.table import LABEL_NAMES, spread
 
 FAMILIAR_NAMES = LABEL_NAMES | {"x", "y"}
 _BRACKETED = re.compile(r"[(\[].*[)\]]|")
+_UNIT = re.compile(
+    r"[(\[].*|.{0,6}[/°%$€£¥µμ²³^℃].{0,4}|[-cghlmnstvwk円歳年個人]|[a-z]{2,3}|in \w+|(?:"
+    r"(?:kilo|centi|milli)?(?:met(?:er|re)|gram|lit(?:er|re)|second)|inch|inche|feet|mile|pound"
+    r"|minute|hour|day|week|month|year|degree|celsius|kelvin|volt|dollar|euro|percent|unit|count"
+    r"|continuou|numeric|number|real|double|integer|(?:float|int)[0-9]*|<\w+>)s?",
+    re.IGNORECASE,
+)
 _STARTS_AS_NUMBER = re.compile(r"[-+−~<>≈$€£¥]?\s*[0-9]*[.,]?[0-9]")
 _FRACTION = re.compile(r"[0-9][.,][0-9]")
 
@@ -84,7 +91,7 @@ def _is_header_of_numbers(cells: Cells, rest: Sequence[Row], shape: Shape) -> bo
         return False
     if any(place in shape.numeric or cells[place] in FAMILIAR_NAMES for place in new):
         return True
-    new_class = len(cells) >= 3 and not _repeats(cells, rest, len(cells) - 1)
+    new_class = len(cells) >= 3 and not words and not _repeats(cells, rest, len(cells) - 1)
     if not cells[0] or (numbers == counted and new_class):
         return True
     # A first point can truly be (0, 1), so the header must be the only row like it.
@@ -106,11 +113,11 @@ def _is_flawed_point(above: Sequence[Row], shape: Shape, classes: set[str]) -> b
     if not shape.words(cells):
         headers = sum(_could_be_names(c, shape) and shape.words(c) > 0 for _line, c in above[:-1])
         words = set(filter(is_word, cells))
-        if not words or words & classes or count_numbers(cells):
+        if not words or count_numbers(cells):
             return True
-        if headers == 2 or words & LABEL_NAMES:
+        if (words - classes) & LABEL_NAMES or (headers == 2 and not words & classes):
             return False  # it marks columns as "class" or "meta", under names and types
-        return len(cells) > 1 or headers == 1
+        return len(cells) > 1 or headers == 1 or bool(words & classes)
     if len(cells) != shape.width:
         return False
     numbers = [cells[place] for place in shape.numeric if not is_missing(cells[place])]
@@ -126,17 +133,24 @@ def _header_among(above: Sequence[Row], shape: Shape) -> Row | None:
     full = [row for row in above if _could_be_names(row[1], shape)]
     if not full:
         return above[-1] if above else None
-    plain = [row for row in full if not all(_BRACKETED.fullmatch(row[1][p]) for p in shape.numeric)]
-    block = (plain or full)[-1:]
-    for row in reversed(plain[:-1]):  # a blank line parts a title from the header
-        if row[0] == block[0][0] - 1 and len(row[1]) >= len(block[0][1]):
-            block.insert(0, row)
-    familiar = [row for row in block if {"x", "y"} <= {cell.lower() for cell in row[1]}]
-    distinct = [row for row in block if len(set(row[1])) == len(row[1])]
-    chosen = (familiar or distinct or block[-1:])[0]
+    chosen = full.pop()
+    while full and _describes(chosen, full[-1], shape):
+        chosen = full.pop()
     last = above[-1]
     shorter = last[0] > chosen[0] + 1 and last not in full and len(last[1]) == shape.width - 1
     return last if shorter and shape.words(last[1]) >= 2 else chosen
+
+
+def _describes(lower: Row, upper: Row, shape: Shape) -> bool:
+    """Whether a row gives the units or types of the names above it."""
+    cells = [lower[1][place] for place in shape.numeric]
+    if all(map(_BRACKETED.fullmatch, cells)):
+        return True
+    if lower[0] > upper[0] + 1:  # a blank line parts a title from the header
+        return False
+    familiar = [any(cell.lower() in FAMILIAR_NAMES for cell in row[1]) for row in (lower, upper)]
+    alike = len(cells) > 1 and len(set(cells)) == 1
+    return alike or all(map(_UNIT.fullmatch, cells)) or familiar == [False, True]
 
 
 def _could_be_names(cells: Cells, shape: Shape) -> bool:

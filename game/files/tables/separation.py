@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.svm.types import Floats, Ints
 
-ROWS_JUDGED = 600
-SHORTLIST = 20  # columns, of which every pair is tried
-REACH = 0.08  # of a column's range: how far a point's vote carries
+ROWS_JUDGED = 3000
+SHORTLIST = 40  # columns, of which every pair is tried
+STEPS = 32  # across a column's range; one more is for its missing values
+REACH = 0.1  # of that range: how far a point's vote carries
 
-Nearness = NDArray[np.float32]
+_APART = np.subtract.outer(np.arange(STEPS), np.arange(STEPS)) / (REACH * STEPS)
+_NEARNESS = np.pad(np.exp(-np.square(_APART)), (0, 1))  # a missing value is near nothing
 
 
 def best_pair(
@@ -25,23 +26,26 @@ def best_pair(
     straight ones. The score is the mean recall, moved so that chance is 0 and perfect is 1.
     """
     rows = _sample(labels)
-    members = labels[rows, None] == np.unique(labels[rows])
-    shares = (members / members.sum(axis=0)).astype(np.float32)  # every class weighs the same
+    found, labels, counts = np.unique(labels[rows], return_inverse=True, return_counts=True)
+    weights, each = 1 / counts[labels], np.arange(len(rows))  # every class weighs the same
+    shape = (len(found), STEPS + 1, STEPS + 1)
 
-    def score(nearness: Nearness) -> float:
-        votes = nearness @ shares
-        own = votes[members]
-        won = (own > 0) & (own >= votes.max(axis=1))
-        sure = own / (votes.sum(axis=1) + 1e-30)  # decides between equal recalls
-        return float((0.9 * won + 0.1 * sure) @ shares[members] / members.shape[1])
+    def score(across: Ints, up: Ints) -> float:
+        cells = np.ravel_multi_index((labels, across, up), shape)
+        grids = np.bincount(cells, weights, math.prod(shape)).reshape(shape)
+        votes = (_NEARNESS @ grids @ _NEARNESS)[:, across, up]
+        own = votes[labels, each] = np.maximum(votes[labels, each] - weights, 0)  # less its own
+        won = (own > 1e-12) & (own >= votes.max(axis=0))
+        sure = own / (votes.sum(axis=0) + 1e-12)  # decides between equal recalls
+        return float((0.9 * won + 0.1 * sure) @ weights / len(found))
 
-    places = list(range(len(columns)))
-    if len(places) > SHORTLIST:
-        places.sort(key=lambda place: (place != fixed, -score(_nearness(columns[place][rows]))))
-    near = {place: _nearness(columns[place][rows]) for place in sorted(places[:SHORTLIST])}
-    pairs = [pair for pair in combinations(near, 2) if fixed is None or fixed in pair]
-    scores = [score(near[a] * near[b]) for a, b in pairs]
-    chance = 1 / max(2, members.shape[1])
+    steps = [_steps(column[rows]) for column in columns]
+    places = sorted(
+        range(len(steps)), key=lambda place: (place != fixed, -score(steps[place], 0 * each))
+    )
+    pairs = [p for p in combinations(sorted(places[:SHORTLIST]), 2) if fixed is None or fixed in p]
+    scores = [score(steps[a], steps[b]) for a, b in pairs]
+    chance = 1 / max(2, len(found))
     return pairs[int(np.argmax(scores))], (max(scores) - chance) / (1 - chance)
 
 
@@ -52,16 +56,11 @@ def _sample(labels: Ints) -> Ints:
     return np.concatenate([group[::step] for group, step in zip(groups, steps, strict=True)])
 
 
-def _nearness(values: Floats) -> Nearness:
-    """Between every two rows. A row is not near itself, and a missing value is near nothing."""
+def _steps(values: Floats) -> Ints:
+    """A column that never varies shows nothing, so it counts as missing."""
     known = values[~np.isnan(values)]
     if not len(known) or known.min() == known.max():
-        return np.zeros((len(values), len(values)), np.float32)
+        return np.full(len(values), STEPS)
     low, high = np.percentile(known, [1, 99])
-    span = max(high - low or np.ptp(known), 1e-100)
-    reaches = ((values - low) / (REACH * span)).clip(-1e6, 1e6).astype(np.float32)
-    # Capped so that no product is subnormal, which is very slow.
-    nearness: Nearness = np.exp(-np.minimum(np.square(reaches[:, None] - reaches), 30))
-    np.fill_diagonal(nearness, 0)
-    nearness[np.isnan(values)] = nearness[:, np.isnan(values)] = 0
-    return nearness
+    shares = ((values - low) / max(high - low or np.ptp(known), 1e-100)).clip(0, 1)
+    return np.where(np.isnan(values), STEPS, np.round(shares * (STEPS - 1))).astype(np.intp)

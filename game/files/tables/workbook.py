@@ -43,7 +43,7 @@ def parse_workbook(
     found = []
     for name in [_find(names, wanted)] if wanted else visible:
         with _undamaged():
-            rows = _rows(book.get_sheet_by_name(name), limit)
+            rows = _rows(book.get_sheet_by_name(name, load_merged_cells=False), limit)
         with suppress(NoPoints):
             found.append((parse_rows(rows), name, names))
             if sum(column.numeric for column in found[-1][0].columns) >= 2:
