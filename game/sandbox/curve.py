@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.jobs.worker import Job
+from game.jobs.cores import spread_showing
+from game.jobs.work import Job, Work
 from game.sandbox.dials import Dial, middle_outwards
 from game.sandbox.problem import Problem
 from game.sandbox.scoring import unseen_score_of
-from game.sandbox.tasks import Learned
 
 
 @dataclass(frozen=True, order=True)
@@ -20,16 +20,15 @@ class Reading:
 
 
 def sweep(problem: Problem, dial: Dial, values: Sequence[float]) -> Job[list[Reading]]:
-    models: dict[int | None, Learned] = {}
-    readings: list[Reading] = []
-    for index, neighbour in middle_outwards(len(values)):
-        varied = Problem(problem.board, problem.settings.turning(dial, values[index]))
-        fit = yield from varied.fit(models.get(neighbour))
-        models[index] = fit.model
-        unseen = yield from unseen_score_of(fit)
-        if fit.model.converged:
-            share = len(fit.model.support) / len(problem.board)
-            merit = unseen.merit if unseen else math.nan
-            readings = sorted([*readings, Reading(values[index], fit.score.merit, merit, share)])
-            yield readings
-    return readings
+    order = [values[index] for index, _ in middle_outwards(len(values))]
+    works = (_read(problem, dial, value) for value in order)
+    return spread_showing(works, lambda done: sorted(filter(None, done.values())))
+
+
+def _read(problem: Problem, dial: Dial, value: float) -> Work[Reading | None]:
+    fit = yield from Problem(problem.board, problem.settings.turning(dial, value)).fit()
+    if not fit.model.converged:
+        return None
+    unseen = yield from unseen_score_of(fit)
+    share = len(fit.model.support) / len(problem.board)
+    return Reading(value, fit.score.merit, unseen.merit if unseen else math.nan, share)

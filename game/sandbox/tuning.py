@@ -41,14 +41,6 @@ class TuningMap:
         return np.array([[cell.merit if cell else math.nan for cell in row] for row in self.scores])
 
     @property
-    def cs(self) -> tuple[float, ...]:
-        return self.columns
-
-    @property
-    def accuracy(self) -> Floats:
-        return self.merit
-
-    @property
     def progress(self) -> float:
         return float(np.mean(~np.isnan(self.merit)))
 

@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +27,7 @@ _GRAM, _HELD = gram_of(_PLACES, 1.0, _INTS, np.zeros(9999)), none_held(2, np.zer
 ENTRIES: dict[Function, tuple[object, ...]] = {
     add_sums: (tiles_of(_PLACES), _PLACES, _FLOATS, 1.0),
     choose: (_DUAL, _PLACES, 1.0, _FLOATS, 1.0),
-    improve: (_DUAL, _GRAM, _HELD, _INTS, 1.0, 1, 1.0),
+    improve: (_DUAL, _GRAM, _HELD, _INTS, _PLACES, 1.0, 1, 1.0),
     merged: (_DUAL, _INTS, _DUAL, _FLOATS),
     part: (_DUAL, _INTS),
     standing: (_DUAL,),
@@ -42,8 +42,9 @@ def compile_entries(folder: Path | None) -> dict[Function, Function]:
     config: Any = numba.config
     usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)
     try:
-        jit: Any = numba.njit(nogil=True, cache=bool(folder), error_model="numpy")
-        compiled = {function: jit(function) for function in ENTRIES}
+        jit: Any = partial(numba.njit, nogil=True, cache=bool(folder), error_model="numpy")
+        # The steps make no arrays, and counting references to theirs would halve their speed.
+        compiled = {function: jit(function, _nrt=function is not improve) for function in ENTRIES}
     finally:
         config.CACHE_DIR = usual
     for function, arguments in ENTRIES.items():

@@ -1,12 +1,13 @@
 """The state of a fit: every point's weight, bounds and residual."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from game.svm.compiler import compilable
 from game.svm.types import Floats, Ints
-from game.svm.vectors import extremes, gathered, places_below, total
+from game.svm.vectors import extremes, places_below, total
 
 
 class Dual(NamedTuple):
@@ -47,7 +48,7 @@ def free_points(dual: Dual) -> Ints:
 def bias_of(dual: Dual, free: Ints, i: int, j: int) -> float:
     """Free points lie on the margin, so their residual is the bias. With none, go midway."""
     if len(free):
-        return total(gathered(dual.residuals, free, 0.0)) / len(free)
+        return total(dual.residuals[free]) / len(free)
     top, bottom = float(dual.residuals[i]), float(dual.residuals[j])
     return bottom if dual.cannot_rise[i] else top if dual.cannot_fall[j] else (top + bottom) / 2
 
@@ -69,9 +70,11 @@ def leeway(dual: Dual, bias: float) -> Floats:
 @compilable
 def set_weight(dual: Dual, point: int, weight: float, curvature: float) -> None:
     """A weight that misses a bound only through rounding, too little to show in f, is put on it."""
-    low, high = dual.low[point], dual.high[point]
-    residue = min(1e-10 * (high - low), 1e-8, 1e-6 / (1 + curvature)) + 1e-15 * abs(weight)
-    at_low, at_high = weight - low <= residue, high - weight <= residue
+    low, high, weight = float(dual.low[point]), float(dual.high[point]), float(weight)
+    at_low = at_high = False
+    if weight - low < 1e-10 * (high - low) or high - weight < 1e-10 * (high - low):
+        residue = min(1e-8, 1e-6 / (1 + curvature)) + 1e-15 * abs(weight)
+        at_low, at_high = weight - low <= residue, high - weight <= residue
     dual.weights[point] = low if at_low else high if at_high else weight
-    dual.cannot_rise[point] = -np.inf if at_high else 0.0
-    dual.cannot_fall[point] = np.inf if at_low else 0.0
+    dual.cannot_rise[point] = -math.inf if at_high else 0.0
+    dual.cannot_fall[point] = math.inf if at_low else 0.0

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.svm.compiler import compilable
 from game.svm.types import Floats, Ints
-from game.svm.vectors import fill_bumps, fill_dots
+from game.svm.vectors import fill_bumps, product
 
 LANES = 32  # working sets are padded to a multiple of this, which suits the processor
 
@@ -18,6 +18,7 @@ class Gram(NamedTuple):
     scale: float  # the largest entry
     matrix: Floats
     known: Ints  # 1 for each row that is filled in
+    spare: Floats  # three rows for the steps to work in
 
 
 @compilable
@@ -33,15 +34,14 @@ def gram_of(places: Floats, rate: float, chosen: Ints, space: Floats) -> Gram:
     diagonal = np.ones(size) if rate else np.square(seen).sum(axis=0)
     matrix = space[: size * size].reshape(size, size)
     scale = 1.0 if rate else float(diagonal.max()) or 1.0
-    return Gram(seen, rate, diagonal, scale, matrix, np.zeros(size, np.int64))
+    return Gram(seen, rate, diagonal, scale, matrix, np.zeros(size, np.int64), np.empty((3, size)))
 
 
 @compilable
-def kernel_row(gram: Gram, point: int) -> Floats:
+def fill_row(gram: Gram, point: int) -> None:
     if not gram.known[point]:
         if gram.rate:
             fill_bumps(gram.matrix, gram.known, point, gram.places, gram.rate)
         else:
-            fill_dots(gram.matrix, gram.known, point, gram.places)
-    row: Floats = gram.matrix[point]
-    return row
+            product(gram.matrix[point], gram.places[:, point], gram.places, None)
+            gram.known[point] = 1

@@ -49,6 +49,13 @@ def count_below(values, limit):
     return count
 
 
+def count_equal(a, b):
+    count = 0
+    for k in range(len(a)):
+        count += a[k] == b[k]
+    return count
+
+
 def places_below(values, limit):
     places, count = np.empty(len(values) + 1, np.int64), 0
     for k in range(len(values)):
@@ -64,16 +71,9 @@ def spread_of(values):
     return top - bottom
 
 
-def gathered(values, places, offset):
-    result = np.empty(len(places))
+def gather(into, values, places, offset):
     for k in range(len(places)):
-        result[k] = values[places[k]] + offset
-    return result
-
-
-def gather_into(into, values, places):
-    for k in range(len(places)):
-        into[k] = values[places[k]]
+        into[k] = values[places[k]] + offset
 
 
 def scatter_into(into, places, values):
@@ -81,9 +81,9 @@ def scatter_into(into, places, values):
         into[places[k]] = values[k]
 
 
-def copy_into(into, values):
+def multiply(into, values, factor):
     for k in range(len(values)):
-        into[k] = values[k]
+        into[k] = values[k] * factor
 
 
 def fill_at(values, places, value):
@@ -131,17 +131,15 @@ def extremes(values, not_highest, not_lowest):
     return i, j
 
 
-def best_partner(i, residuals, cannot_fall, diagonal, row):
-    gains = np.empty(len(row), np.int64)
+def best_partner(i, residuals, cannot_fall, diagonal, row, gains):
     top, own, best, j = residuals[i], diagonal[i], 0, len(row) - 1
     for k in range(len(row)):
         slope = top - (residuals[k] + cannot_fall[k])
-        slope = slope if slope > 0.0 else 0.0
-        curvature = own + diagonal[k] - (row[k] + row[k])
-        gain = vectors.to_bits(slope * slope / (curvature if curvature > FLAT else FLAT))
-        gains[k], best = gain, max(best, gain)
+        curvature = (diagonal[k] - row[k]) + (own - row[k])
+        gain = slope * abs(slope) / (curvature if curvature > FLAT else FLAT)
+        gains[k], best = gain, max(best, vectors.to_bits(gain))
     for k in range(len(row)):
-        j = min(j, k if gains[k] == best else LARGEST)
+        j = min(j, k if vectors.to_bits(gains[k]) == best else LARGEST)
     return j
 
 
@@ -162,36 +160,23 @@ def subtract_outer(matrix, a, b):
             matrix[row, k] -= factor * b[k]
 
 
-@compilable
-def product(factors, matrix, rows, width):
-    sums, whole = np.zeros(width), len(rows) // 4 * 4
-    for first in range(0, whole, 4):
-        a, b, c, d = rows[first], rows[first + 1], rows[first + 2], rows[first + 3]
-        p, q, r, s = factors[first], factors[first + 1], factors[first + 2], factors[first + 3]
-        for k in range(width):
-            sums[k] = (
-                sums[k] + p * matrix[a, k] + q * matrix[b, k] + r * matrix[c, k] + s * matrix[d, k]
-            )
-    for last in range(whole, len(rows)):
-        a, p = rows[last], factors[last]
-        for k in range(width):
-            sums[k] += p * matrix[a, k]
-    return sums
-
-
-def combine(factors, matrix, rows):
-    return product(factors, matrix, rows, matrix.shape[1])
-
-
-def times(vector, matrix):
-    return product(vector, matrix, np.arange(len(vector)), len(vector))
-
-
-def fill_dots(matrix, known, row, places):
-    dots = product(places[:, row].copy(), places, np.arange(len(places)), len(matrix))
-    for k in range(len(matrix)):
-        matrix[row, k] = dots[k]
-    known[row] = 1
+def product(into, factors, matrix, rows):
+    for k in range(len(into)):
+        into[k] = 0.0
+    whole = len(factors) // 4 * 4
+    for n in range(0, whole, 4):
+        if rows is None:
+            a, b, c, d = matrix[n], matrix[n + 1], matrix[n + 2], matrix[n + 3]
+        else:
+            a, b = matrix[rows[n]], matrix[rows[n + 1]]
+            c, d = matrix[rows[n + 2]], matrix[rows[n + 3]]
+        p, q, r, s = factors[n], factors[n + 1], factors[n + 2], factors[n + 3]
+        for k in range(len(into)):
+            into[k] = into[k] + p * a[k] + q * b[k] + r * c[k] + s * d[k]
+    for n in range(whole, len(factors)):
+        a, p = matrix[n] if rows is None else matrix[rows[n]], factors[n]
+        for k in range(len(into)):
+            into[k] += p * a[k]
 
 
 def add_bumps(sums, xs, ys, box, sources, weights, rate):

@@ -12,12 +12,12 @@ import numpy as np
 from game.svm.compiler import compilable
 from game.svm.dual import Dual, set_weight
 from game.svm.gram import Gram
-from game.svm.held import Held, balanced, hold, members_of, release, shares_of, solve
+from game.svm.held import Held, balance, hold, release, solve, stand_in
 from game.svm.vectors import (
-    combine,
     dot,
     first_bound,
-    gathered,
+    gather,
+    product,
     scatter_add,
     spread_of,
     subtract_multiple,
@@ -30,30 +30,32 @@ LEAST_CURVATURE = 1e-13  # as a share of the kernel's scale: less may be roundin
 @compilable
 def newton_step(dual: Dual, gram: Gram, held: Held, i: int, j: int, tolerance: float) -> bool:
     """One step, where i and j are the worst pair. False if rounding has spoiled the method."""
-    weights, residuals, members = dual.weights, dual.residuals, members_of(held)
+    weights, residuals, count = dual.weights, dual.residuals, held.size[0]
+    members, errors, moves = held.points[:count], gram.spare[0, :count], gram.spare[1, :count]
     bias = residuals[members[0]]
-    errors = gathered(residuals, members, -bias)
+    gather(errors, residuals, members, -bias)
     if spread_of(errors) > tolerance / 4:
         # The held points must first be brought onto the margin.
         mover, way, room = NOBODY, 0.0, np.inf
-        shares, novelty = solve(held, errors)
-        moves = balanced(held, shares, 1.0, 0.0)
+        novelty = solve(held, errors)
+        balance(moves, held, 1.0, 0.0)
     else:
         if residuals[i] - bias > bias - residuals[j]:
             mover, way, room = i, 1.0, dual.high[i] - weights[i]
         else:
             mover, way, room = j, -1.0, weights[j] - dual.low[j]
-        shares, novelty = shares_of(held, gram, mover)
-        moves = balanced(held, shares, -way, -way)
+        novelty = stand_in(held, gram, mover)
+        balance(moves, held, -way, -way)
 
     # As in a pair step, go to the top of the parabola, or as far as the bounds allow.
-    pull = combine(moves, gram.matrix, members)
-    slope, curvature = dot(moves, errors), 0.0
+    pull, slope, curvature = gram.spare[2], dot(moves, errors), 0.0
+    product(pull, moves, gram.matrix, members)
     if mover != NOBODY:
         subtract_multiple(pull, -way, gram.matrix[mover])
         slope += way * (residuals[mover] - bias)
         curvature = way * pull[mover]
-    curvature += dot(moves, gathered(pull, members, 0.0))
+    gather(errors, pull, members, 0.0)
+    curvature += dot(moves, errors)
     if not slope > 0:
         return False
     blocker, blocked = first_bound(weights, dual.low, dual.high, members, moves)
@@ -69,13 +71,13 @@ def newton_step(dual: Dual, gram: Gram, held: Held, i: int, j: int, tolerance: f
         point = members[blocker]
         set_weight(dual, point, dual.high[point] if moves[blocker] > 0 else dual.low[point], 0.0)
         release(held, blocker)
-        if held.size[0] or mover == NOBODY:
-            return bool(held.size[0])
-        shares, novelty = shares_of(held, gram, mover)
+        if count > 1 or mover == NOBODY:
+            return bool(count > 1)
+        novelty = stand_in(held, gram, mover)
     if mover == NOBODY:
-        return 0.5 < step < 2
+        return 0.5 < step < 2  # in exact arithmetic it is 1
     if novelty > LEAST_CURVATURE * gram.scale:
-        hold(held, mover, shares, novelty)
+        hold(held, mover, novelty)
         return True
     return False
 
@@ -83,6 +85,6 @@ def newton_step(dual: Dual, gram: Gram, held: Held, i: int, j: int, tolerance: f
 @compilable
 def let_go(dual: Dual, gram: Gram, held: Held) -> None:
     """Hand the held points back to the pair steps."""
-    for point in members_of(held):
+    for point in held.points[: held.size[0]]:
         set_weight(dual, point, dual.weights[point], gram.diagonal[point])
     held.size[0] = 0

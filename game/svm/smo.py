@@ -12,7 +12,7 @@ The largest such difference is the KKT gap, and the optimum is where it closes.
 
 from game.svm.compiler import compilable
 from game.svm.dual import Dual, set_weight
-from game.svm.gram import Gram, kernel_row
+from game.svm.gram import Gram, fill_row
 from game.svm.vectors import FLAT, best_partner, subtract_difference
 
 
@@ -20,9 +20,10 @@ from game.svm.vectors import FLAT, best_partner, subtract_difference
 def pair_step(dual: Dual, gram: Gram, i: int) -> int:
     """Move weight to i, the point that most wants to rise, from its best partner. Returns that."""
     weights, residuals, diagonal = dual.weights, dual.residuals, gram.diagonal
-    row_i = kernel_row(gram, i)
+    fill_row(gram, i)
+    row_i = gram.matrix[i]
     # Along the step the objective is a parabola, whose top gains slope² / (2 · curvature).
-    j = best_partner(i, residuals, dual.cannot_fall, diagonal, row_i)
+    j = best_partner(i, residuals, dual.cannot_fall, diagonal, row_i, gram.spare[0])
     slope = residuals[i] - residuals[j]
     curvature = max(diagonal[i] + diagonal[j] - 2 * row_i[j], FLAT)
 
@@ -30,5 +31,6 @@ def pair_step(dual: Dual, gram: Gram, i: int) -> int:
     step = min(slope / curvature, dual.high[i] - weights[i], weights[j] - dual.low[j])
     set_weight(dual, i, weights[i] + step, diagonal[i])
     set_weight(dual, j, weights[j] - step, diagonal[j])
-    subtract_difference(residuals, step, row_i, kernel_row(gram, j))
+    fill_row(gram, j)
+    subtract_difference(residuals, step, row_i, gram.matrix[j])
     return j

@@ -9,15 +9,15 @@ import numpy as np
 
 from game.jobs.work import Work
 from game.svm.compiler import fast, is_loaded
-from game.svm.dual import Dual, dual_of, standing, worst_pair
+from game.svm.dual import Dual, dual_of, standing
 from game.svm.improve import STEPS, improve
 from game.svm.machine import TOLERANCE, Machine, Setup
 from game.svm.rounds import Round, Rounds, borrowed_space
-from game.svm.smo import pair_step
 from game.svm.warm import Start, cold_start, warm_start
 
 BASE_STEPS, STEPS_PER_POINT = 1_000_000, 1000  # the default work limit
 EFFORT = {True: 5000.0, False: 200.0}  # between pauses, compiled or not: a few ms
+NO_TRACE = np.empty((0, 4))
 NO_BIAS = 1e-9  # a smaller bias is rounding error, which must not colour the empty field
 
 
@@ -40,20 +40,26 @@ class DualSolver:
         """Learn, yielding the progress wherever the fit may be paused."""
         if self._solved:
             return
-        for _, block, gram, held, tolerance, _ in self._play():
+        for _, block, gram, held, goal, _ in self._play():
             tally, most = np.zeros(3, np.int64), self._step_limit - self.steps
-            while not fast(improve)(block, gram, held, tally, tolerance, most, EFFORT[is_loaded()]):
+            while not fast(improve)(
+                block, gram, held, tally, NO_TRACE, goal, most, EFFORT[is_loaded()]
+            ):
                 yield self._progress
             self.steps += tally.item(STEPS)
             yield self._progress
 
     def pairs(self) -> Iterator[tuple[int, int, float, float]]:
         """Learn by pair steps alone, yielding each pair and its two new signed weights."""
-        for chosen, block, gram, _, tolerance, _ in self._play():
-            while (worst := worst_pair(block))[2] > tolerance and self.steps < self._step_limit:
-                i, j = worst[0], pair_step(block, gram, worst[0])
-                self.steps += 1
-                yield int(chosen[i]), int(chosen[j]), block.weights.item(i), block.weights.item(j)
+        trace = np.empty((int(EFFORT[False]), 4))
+        for chosen, block, gram, held, goal, _ in self._play():
+            taken = len(trace)
+            while taken == len(trace):
+                tally, most = np.zeros(3, np.int64), min(len(trace), self._step_limit - self.steps)
+                fast(improve)(block, gram, held, tally, trace, goal, most, math.inf)
+                self.steps += (taken := tally.item(STEPS))
+                for i, j, weight_i, weight_j in trace[:taken].tolist():
+                    yield chosen.item(int(i)), chosen.item(int(j)), weight_i, weight_j
 
     def machine(self) -> Machine:
         """The fit as of the last finished round."""

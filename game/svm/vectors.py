@@ -30,15 +30,19 @@ POWER_OF_TWO = (
 
 
 def total(values: Floats) -> float:
-    return float(values.cumsum()[-1])
+    return np.add.accumulate(values).item(-1)  # one by one, as a loop adds
 
 
 def dot(a: Floats, b: Floats) -> float:
-    return total(a * b)
+    return total(a * b) if INSTALLED else float(a.dot(b))
 
 
 def count_below(values: Floats, limit: float) -> int:
     return int(np.count_nonzero(values < limit))
+
+
+def count_equal(a: Floats, b: Floats) -> int:
+    return int(np.count_nonzero(a == b))
 
 
 def places_below(values: Floats, limit: float) -> Ints:
@@ -49,20 +53,16 @@ def spread_of(values: Floats) -> float:
     return float(values.max() - values.min())
 
 
-def gathered(values: Floats, places: Ints, offset: float) -> Floats:
-    return values[places] + offset
-
-
-def gather_into(into: Floats, values: Floats, places: Ints) -> None:
-    into[: len(places)] = values[places]
+def gather(into: Floats, values: Floats, places: Ints, offset: float) -> None:
+    np.add(values[places], offset, out=into[: len(places)])
 
 
 def scatter_into(into: Floats, places: Ints, values: Floats) -> None:
     into[places] = values[: len(places)]
 
 
-def copy_into(into: Floats, values: Floats) -> None:
-    into[: len(values)] = values
+def multiply(into: Floats, values: Floats, factor: float) -> None:
+    np.multiply(values, factor, out=into[: len(values)])
 
 
 def fill_at(values: Floats, places: Ints, value: float) -> None:
@@ -95,12 +95,15 @@ def extremes(values: Floats, not_highest: Floats, not_lowest: Floats) -> tuple[i
 
 
 def best_partner(
-    i: int, residuals: Floats, cannot_fall: Floats, diagonal: Floats, row: Floats
+    i: int, residuals: Floats, cannot_fall: Floats, diagonal: Floats, row: Floats, gains: Floats
 ) -> int:
-    """The j with the largest slope² / curvature, among those whose slope is positive."""
-    slopes = np.maximum(residuals[i] - (residuals + cannot_fall), 0.0)
-    curvatures = np.maximum(diagonal[i] + diagonal - (row + row), FLAT)
-    return int((slopes * slopes / curvatures).argmax())
+    """The j with the largest slope / √curvature. `gains` is worked in."""
+    np.subtract(residuals.item(i), residuals + cannot_fall, out=gains)
+    gains *= np.abs(gains)
+    curvatures = diagonal - row
+    curvatures += diagonal.item(i) - row
+    gains /= np.maximum(curvatures, FLAT, out=curvatures)
+    return int(gains.argmax())
 
 
 def subtract_difference(values: Floats, factor: float, a: Floats, b: Floats) -> None:
@@ -115,25 +118,13 @@ def subtract_outer(matrix: Floats, a: Floats, b: Floats) -> None:
     matrix[: len(a), : len(b)] -= a[:, None] * b
 
 
-def combine(factors: Floats, matrix: Floats, rows: Ints) -> Floats:
-    """Σₖ factors[k] · matrix[rows[k]]"""
-    return _product(factors, matrix[rows])
-
-
-def times(vector: Floats, matrix: Floats) -> Floats:
-    """The product with the matrix's top left corner."""
-    return _product(vector, matrix[: len(vector), : len(vector)])
-
-
-def _product(vector: Floats, matrix: Floats) -> Floats:
-    if not INSTALLED:  # BLAS is quicker, but adds in an order of its own
-        return np.asarray(vector @ matrix)
-    return np.asarray((vector[:, None] * matrix).sum(axis=0))
-
-
-def fill_dots(matrix: Floats, known: Ints, row: int, places: Floats) -> None:
-    """Fill in this row of the matrix of dot products between places."""
-    matrix[row], known[row] = _product(places[:, row], places), 1
+def product(into: Floats, factors: Floats, matrix: Floats, rows: Ints | None) -> None:
+    """Σₖ factors[k] · matrix[rows[k]], or over its first rows, as far across as `into` goes."""
+    terms = matrix[: len(factors), : len(into)] if rows is None else matrix.take(rows, axis=0)
+    if INSTALLED:
+        np.add.reduce(factors[:, None] * terms, out=into)
+    else:  # BLAS is quicker, but adds in an order of its own
+        np.matmul(factors, terms, out=into)
 
 
 def bumps(xs: Floats, ys: Floats, sources: Floats, rate: float) -> Floats:

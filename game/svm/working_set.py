@@ -7,11 +7,9 @@ from game.svm.dual import Dual, bias_of, free_points, leeway, worst_pair
 from game.svm.gram import LANES, padded
 from game.svm.types import Floats, Ints
 from game.svm.vectors import (
-    copy_into,
     count_below,
     fill_at,
-    gather_into,
-    gathered,
+    gather,
     places_below,
     scatter_into,
     squared_reach,
@@ -45,7 +43,7 @@ def choose(
     if len(free) > MOST_FREE:
         # So many are free mostly when the kernel is narrow, and then far points barely interact.
         distances = squared_reach(places[0], places[1], i, j) * rate + luck / 100
-        of_free = gathered(distances, free, 0.0)
+        of_free = distances[free]
         count = min(max(count_below(of_free, NEIGHBOURHOOD), FEWEST_NEIGHBOURS), MOST_NEIGHBOURS)
         if count < len(free):
             edge = _limit(of_free, 0.0, 30.0, count)
@@ -85,7 +83,7 @@ def part(dual: Dual, chosen: Ints) -> Dual:
     rows[4].fill(-np.inf)
     rows[5].fill(np.inf)
     for index in range(6):
-        gather_into(rows[index], dual[index], chosen)
+        gather(rows[index], dual[index], chosen, 0.0)
     return Dual(rows[0], rows[1], rows[2], rows[3], rows[4], rows[5])
 
 
@@ -101,7 +99,6 @@ def merged(dual: Dual, chosen: Ints, block: Dual, residuals: Floats) -> Dual:
 
 @compilable
 def _with(values: Floats, chosen: Ints, changed: Floats) -> Floats:
-    copy = np.empty(len(values))
-    copy_into(copy, values)
+    copy = values.copy()
     scatter_into(copy, chosen, changed)
     return copy
