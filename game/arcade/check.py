@@ -2,10 +2,14 @@
 
 from pathlib import Path
 
+from game.arcade.campaign import built_in_paths
+from game.arcade.homework import stars_for
 from game.arcade.learning import MOST_STARS
-from game.arcade.levels import Level, TeachLevel, TuneLevel, built_in_paths, load_level
+from game.arcade.level_file import load_level
+from game.arcade.levels import Level, StreetLevel, TeachLevel, TuneLevel
+from game.arcade.samples import RAIN_DROPS, Sample
 from game.arcade.teach import Teach
-from game.arcade.tune import Attempt, Tune
+from game.arcade.tune import Attempt
 
 
 def report(paths: list[Path], check: bool) -> tuple[list[str], bool]:
@@ -15,38 +19,26 @@ def report(paths: list[Path], check: bool) -> tuple[list[str], bool]:
     title_width = max(len(level.title) for _, level in levels)
     lines, passed = [], True
     for path, level in levels:
-        line = f"{path.name:{name_width}}  {level.mode:5}  {level.title:{title_width}}  "
+        line = f"{path.name:{name_width}}  {level.mode:6}  {level.title:{title_width}}  "
         if check:
             stars, result = _replay(level)
             won = stars == MOST_STARS
             passed &= won
-            line += f"{'ok' if won else 'FAIL':4}  {stars}/{MOST_STARS} stars  {result}; needs "
-        lines.append(line + challenge(level))
+            line += f"{'ok' if won else 'FAIL':4}  {stars}/{MOST_STARS} stars  {result}. "
+        lines.append(line + level.challenge)
     return lines, passed
 
 
-def challenge(level: Level) -> str:
-    """What three stars take."""
-    if isinstance(level, TeachLevel):
-        return f"{100 * level.goal:g}% match, par {level.par}"
-    learns = "1 learn" if level.learns == 1 else f"{level.learns} learns"
-    return f"{100 * level.star_marks[-1]:g}% of the rain, {learns}"
-
-
-def solve_teach(level: TeachLevel) -> Teach:
-    game = Teach.begin(level).with_sigma2(level.solution.sigma2)
-    for spot, label in level.solution_points:
-        game = game.placing(spot, label)
-    return game
-
-
-def solve_tune(level: TuneLevel) -> Attempt:
-    return Tune.begin(level).setting(level.solution).learning().chosen
-
-
 def _replay(level: Level) -> tuple[int, str]:
-    if isinstance(level, TeachLevel):
-        game = solve_teach(level)
-        return game.stars, f"{game.match:.1%} with {len(game.board)} points"
-    attempt = solve_tune(level)
-    return attempt.stars, f"{attempt.accuracy:.1%} right"
+    if isinstance(level, StreetLevel):
+        return MOST_STARS, f"the widest street is {level.widest:.0f} dots"
+    if level.solution is None:
+        return 0, "no [solution] to replay; --search finds one"
+    if isinstance(level, TuneLevel):
+        attempt = Attempt(Sample(level, 0), level.solution.settings).judge()
+        return stars_for(attempt), f"{attempt.hits / RAIN_DROPS:.1%} right"
+    assert isinstance(level, TeachLevel)
+    game = Teach(level, level.solution).judge()
+    if not game.legal:
+        return 0, "a player could not make this layout"
+    return game.stars, f"{game.match:.1%} with {game.count} points"

@@ -4,26 +4,24 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from game.arcade.learning import learn
-from game.arcade.pattern import Pattern
+from game.arcade.learning import Trial
+from game.arcade.waves import CHARACTERS, Character, Pattern
 from game.sandbox.board import BLUE, HEIGHT, RED, WIDTH, Board, Spot
+from game.sandbox.problem import Problem
 from game.sandbox.settings import Settings
-from game.svm import Model
-from game.svm.types import Floats
 
 TICKS_A_SECOND = 60
 MOST_LIVES = 5
-MOST_STOCK = 5
-REFILL_TICKS = round(2.5 * TICKS_A_SECOND)
-POINT_TICKS = 40 * TICKS_A_SECOND
-BREAK_TICKS = 2 * TICKS_A_SECOND  # the rest before each wave
-SPARK_SCORE, WAVE_SCORE = 10, 100
+MISSES_A_WAVE = 2  # end it, so that one bad wave does not end the game
+MOST_STOCK = 3
+REFILL_TICKS = 3 * TICKS_A_SECOND
+REVEAL_TICKS = round(2.5 * TICKS_A_SECOND)  # the pattern is shown this long after its wave
+READY_TICKS = 3 * TICKS_A_SECOND  # from a wave's points appearing to its first spark
+SPARK_SCORE, CLEAR_SCORE, WAVE_SCORE = 10, 30, 100
 COMBO_STEP, TOP_MULTIPLIER = 5, 8
-START = Settings(sigma2=10_000, c=30)
+START = Settings(sigma2=3000, c=10)
 EDGE = 18.0  # landing spots keep this far inside the field
-CLEARANCE = 0.15  # and this far from the pattern's own boundary, in blueness
-# Some sparks look at a few spots for an unguarded one, or the early waves would play themselves.
-HUNTER_EVERY, HUNTER_CHOICES = 3, 5
+CANDIDATES = 400
 
 
 @dataclass(eq=False)
@@ -33,7 +31,16 @@ class Spark:
     heading: float  # the direction it comes from, in radians
     launched: int
     lands: int
-    safe: bool = False  # whether its spot is in its own colour's region just now
+    margin: float = 0.0  # f at its spot just now, positive on its own colour
+
+    @property
+    def safe(self) -> bool:
+        return self.margin > 0
+
+    @property
+    def clear(self) -> bool:
+        """Outside the margin, where it pays more."""
+        return self.margin >= 1
 
 
 @dataclass(frozen=True)
@@ -43,12 +50,12 @@ class Landing:
 
 
 @dataclass(frozen=True)
-class WaveCleared:
-    score: int
+class WaveEnded:
+    score: int  # 0 for one that broke through
     extra_life: bool
 
 
-Event = Landing | WaveCleared
+Event = Landing | WaveEnded
 
 
 @dataclass(frozen=True)
@@ -56,28 +63,27 @@ class Pace:
     sparks: int
     gap: int  # ticks between launches
     flight: int  # ticks from launch to landing
+    clearance: float  # how far sparks keep from the pattern's own boundary, in dots
+    hunt: int  # every other spark looks at this many spots for an unguarded one
 
     @classmethod
     def of(cls, wave: int) -> "Pace":
-        gap, flight = 1.0 / (0.7 + 0.15 * wave), 2.2 + 2.6 * 0.88 ** (wave - 1)
-        return cls(4 + 3 * wave, max(1, round(gap * TICKS_A_SECOND)), int(flight * TICKS_A_SECOND))
+        gap, flight = 1.0 / (0.7 + 0.14 * wave), 2.0 + 2.8 * 0.88 ** (wave - 1)
+        ticks = max(1, round(gap * TICKS_A_SECOND)), int(flight * TICKS_A_SECOND)
+        return cls(7 + 2 * wave, *ticks, 8 * 0.85**wave, 3 + wave)
 
 
 class Defend:
     def __init__(self, seed: int) -> None:
         self._random = np.random.default_rng(seed)
-        self.pattern = Pattern(self._random)
         self.ticks = self.score = self.combo = self.best_combo = self.wave = 0
+        self.misses = self._charge = 0
         self.lives = MOST_LIVES
         self.settings = START
-        self.board = Board()
-        self.model: Model | None = None
         self.sparks: list[Spark] = []
-        self._charge = MOST_STOCK * REFILL_TICKS
-        self._placed: list[int] = []  # the tick at which each point was placed, oldest first
+        self.coming: Character = CHARACTERS[0]
+        self._to_come = list(CHARACTERS[1:])
         self._begin_wave()
-        for label in (RED, BLUE):
-            self._add(self._spot_for(label, 0), label)
 
     @property
     def over(self) -> bool:
@@ -88,8 +94,13 @@ class Defend:
         return self.ticks / TICKS_A_SECOND
 
     @property
-    def resting(self) -> bool:
-        """True in the break before a wave."""
+    def revealing(self) -> bool:
+        """True while the last wave's pattern is on show."""
+        return self._next_wave is not None
+
+    @property
+    def readying(self) -> bool:
+        """True before a wave's first spark."""
         return self._to_launch == self._pace.sparks
 
     @property
@@ -102,106 +113,95 @@ class Defend:
         return min(1 + self.combo // COMBO_STEP, TOP_MULTIPLIER)
 
     @property
-    def freshness(self) -> Floats:
-        """For each point, from 1 when placed to 0 when it goes."""
-        return np.asarray(1 - (self.ticks - np.array(self._placed)) / POINT_TICKS)
-
-    @property
     def threats(self) -> list[Spark]:
         """The sparks that would cost a life, soonest first."""
         return [spark for spark in self.sparks if not spark.safe]
 
     def place(self, spot: Spot, label: int) -> bool:
-        """False if there is no point in stock."""
-        if self.over or self.stock < 1:
+        """False between waves, or with no point in stock."""
+        if self.over or self.revealing or self.stock < 1:
             return False
         self._charge -= REFILL_TICKS
-        self._add(spot, label)
+        self._relearn(self.trial.problem.board.adding(np.array([spot]), label))
         return True
 
     def set_sigma2(self, sigma2: float) -> None:
         self.settings = replace(self.settings, sigma2=sigma2)
-        self._relearn()
+        self._relearn(self.trial.problem.board)
 
     def tick(self) -> list[Event]:
         if self.over:
             return []
         self.ticks += 1
         self._charge = min(self._charge + 1, MOST_STOCK * REFILL_TICKS)
-        self._fade()
+        if self._next_wave is not None:
+            if self.ticks >= self._next_wave:
+                self._begin_wave()
+            return []
         if self._to_launch and self.ticks >= self._next_launch:
             self._launch()
         events: list[Event] = []
         if self.sparks and self.sparks[0].lands <= self.ticks:
             events.append(self._land(self.sparks.pop(0)))
-        if not (self.sparks or self._to_launch or self.over):
-            events.append(self._clear_wave())
+        if not self.over and (self.misses == MISSES_A_WAVE or not (self.sparks or self._to_launch)):
+            events.append(self._end_wave())
         return events
 
     def _begin_wave(self) -> None:
         self.wave += 1
-        self._pace = Pace.of(self.wave)
-        self._to_launch, self._next_launch = self._pace.sparks, self.ticks + BREAK_TICKS
-        self._flawless = True
+        self.pattern, self._pace = Pattern(self.coming, self._random), Pace.of(self.wave)
+        self._to_launch, self._next_launch = self._pace.sparks, self.ticks + READY_TICKS
+        self._next_wave: int | None = None
+        self._charge, self.misses = MOST_STOCK * REFILL_TICKS, 0
+        self._relearn(self.pattern.scouts)
+        others = [each for each in CHARACTERS if each is not self.coming]
+        self._to_come = self._to_come or others[:: 1 if self._random.random() < 0.5 else -1]
+        self.coming = self._to_come.pop(0)
 
-    def _clear_wave(self) -> WaveCleared:
-        cleared = WaveCleared(WAVE_SCORE * self.wave, self._flawless and self.lives < MOST_LIVES)
-        self.score += cleared.score
-        self.lives += cleared.extra_life
-        self._begin_wave()
-        return cleared
+    def _end_wave(self) -> WaveEnded:
+        bonus = WAVE_SCORE * self.wave if self.misses < MISSES_A_WAVE else 0
+        ended = WaveEnded(bonus, not self.misses and self.lives < MOST_LIVES)
+        self.score += ended.score
+        self.lives += ended.extra_life
+        self.sparks, self._next_wave = [], self.ticks + REVEAL_TICKS
+        return ended
 
     def _launch(self) -> None:
-        lands = self.ticks + self._pace.flight
-        label = BLUE if self._random.random() < 0.5 else RED
-        heading = self._random.uniform(0, 2 * np.pi)
-        choices = HUNTER_CHOICES if self._to_launch % HUNTER_EVERY == 1 else 1
-        spots = [self._spot_for(label, lands) for _ in range(choices)]
-        sparks = [Spark(spot, label, heading, self.ticks, lands) for spot in spots]
-        self._judge(sparks)
-        self.sparks.append(min(sparks, key=lambda spark: spark.safe))
+        pace = self._pace
+        spots = self._random.uniform(EDGE, (WIDTH - EDGE, HEIGHT - EDGE), (CANDIDATES, 2))
+        # The very first spark is sure to threaten, so that the game starts with something to do.
+        opening = self.wave == 1 and self.readying
+        spots = spots[np.abs(self.pattern.depth(spots)) > (0 if opening else pace.clearance)]
+        spots = spots[: CANDIDATES if opening else pace.hunt if self._to_launch % 2 else 1]
+        heading, lands = self._random.uniform(0, 2 * np.pi), self.ticks + pace.flight
+        choices = [
+            Spark((x, y), int(label), heading, self.ticks, lands)
+            for (x, y), label in zip(spots.tolist(), self.pattern.labels_at(spots), strict=True)
+        ]
+        self._judge(choices)
+        self.sparks.append(min(choices, key=lambda spark: spark.safe))
         self._to_launch -= 1
-        self._next_launch = self.ticks + self._pace.gap
-
-    def _spot_for(self, label: int, tick: int) -> Spot:
-        spots = self._random.uniform(EDGE, (WIDTH - EDGE, HEIGHT - EDGE), (64, 2))
-        depth = (1 if label == BLUE else -1) * self.pattern.blueness(spots, tick / TICKS_A_SECOND)
-        # The first spot that is clear of the boundary or, failing that, the clearest.
-        x, y = spots[np.argmax(np.minimum(depth, CLEARANCE))]
-        return float(x), float(y)
+        self._next_launch = self.ticks + pace.gap
 
     def _land(self, spark: Spark) -> Landing:
         if not spark.safe:
             self.lives -= 1
-            self.combo, self._flawless = 0, False
+            self.misses += 1
+            self.combo = 0
             return Landing(spark, 0)
-        landing = Landing(spark, SPARK_SCORE * self.multiplier)
+        landing = Landing(spark, (CLEAR_SCORE if spark.clear else SPARK_SCORE) * self.multiplier)
         self.score += landing.score
         self.combo += 1
         self.best_combo = max(self.best_combo, self.combo)
         return landing
 
-    def _add(self, spot: Spot, label: int) -> None:
-        self.board = self.board.adding(np.array([spot]), label)
-        self._placed.append(self.ticks)
-        self._relearn()
-
-    def _fade(self) -> None:
-        if self._placed and self.ticks - self._placed[0] >= POINT_TICKS:
-            staying = self.freshness > 0
-            self.board = self.board.keeping(staying)
-            self._placed = self._placed[np.count_nonzero(~staying) :]
-            self._relearn()
-
-    def _relearn(self) -> None:
-        self.model = learn(self.board, self.settings)
+    def _relearn(self, board: Board) -> None:
+        """At once, since time must not run on an old map. A hundred points fit within a frame."""
+        self.trial = Trial(Problem(board, self.settings)).judge()
         self._judge(self.sparks)
 
     def _judge(self, sparks: list[Spark]) -> None:
-        """Without both colours there are no regions, and no spark is safe."""
-        if self.model is None or not sparks:
-            values = np.zeros(len(sparks))
-        else:
-            values = np.asarray(self.model.decision([spark.spot for spark in sparks]))
-        for spark, value in zip(sparks, values, strict=True):
-            spark.safe = bool(value > 0 if spark.label == BLUE else value < 0)
+        if sparks and self.trial.fit:
+            values = self.trial.fit.machines[RED, BLUE].decision([spark.spot for spark in sparks])
+            for spark, value in zip(sparks, values.tolist(), strict=True):
+                spark.margin = value if spark.label == BLUE else -value

@@ -6,48 +6,78 @@ from functools import cached_property
 
 import numpy as np
 
+from game.arcade.learning import learned_grid
+from game.errors import InputError
 from game.files.fields import Fields
-from game.sandbox.board import WIDTH, field_axes, grid_points
-from game.svm.types import Floats, Mask
+from game.language import _
+from game.sandbox.board import COLOUR_NAMES, RED, WIDTH, field_axes, grid_points
+from game.sandbox.problem import Fit
+from game.svm.types import Floats, Ints, Mask
 
 Inside = Callable[[Floats], Mask]
 
+COLOURS = COLOUR_NAMES[:3]
 MOST_SHAPES = 20
 JUDGING_GRID = (160, 120)
 SMALLEST_SHARE = 0.01
 
 
-@dataclass(frozen=True, eq=False)
 class Target:
-    """Shapes painted in order on a red field."""
+    """The truth: a colour for every place on the field."""
 
-    layers: tuple[tuple[Inside, bool], ...]  # each shape, and whether it paints blue
+    def labels_at(self, points: Floats) -> Ints:
+        raise NotImplementedError
 
-    def is_blue(self, points: Floats) -> Mask:
-        blue = np.zeros(len(points), dtype=np.bool_)
-        for inside, paints_blue in self.layers:
-            blue[inside(points)] = paints_blue
-        return blue
-
-    def grid(self, columns: int, rows: int) -> Mask:
-        """Which cells of the field are blue, indexed [x, y] with y up."""
-        return self.is_blue(grid_points(*field_axes(columns, rows))).reshape(columns, rows)
+    def grid(self, columns: int, rows: int) -> Ints:
+        """Each cell's label, indexed [x, y] with y up."""
+        return self.labels_at(grid_points(*field_axes(columns, rows))).reshape(columns, rows)
 
     @cached_property
-    def judging_grid(self) -> Mask:
+    def judging_grid(self) -> Ints:
         return self.grid(*JUDGING_GRID)
 
+    @cached_property
+    def shares(self) -> Floats:
+        """How much of the field each colour has."""
+        return np.bincount(self.judging_grid.ravel(), minlength=2) / self.judging_grid.size
 
-def read_target(level: Fields) -> Target:
+
+@dataclass(frozen=True, eq=False)
+class Shapes(Target):
+    """Painted in order on a red field."""
+
+    layers: tuple[tuple[Inside, int], ...]  # each shape, and the label that it paints
+
+    def labels_at(self, points: Floats) -> Ints:
+        labels = np.full(len(points), RED)
+        for inside, label in self.layers:
+            labels[inside(points)] = label
+        return labels
+
+
+@dataclass(frozen=True, eq=False)
+class LearnedMap(Target):
+    """An SVM's own map, which some set of points is therefore sure to match."""
+
+    fit: Fit
+
+    def labels_at(self, points: Floats) -> Ints:
+        return self.fit.predict(points)
+
+    def grid(self, columns: int, rows: int) -> Ints:
+        return learned_grid(self.fit, columns, rows)
+
+
+def read_shapes(level: Fields) -> Shapes:
     layers = []
     for shape in level.tables("shape", MOST_SHAPES):
         inside = KINDS[shape.choice("kind", KINDS)](shape)
-        layers.append((inside, shape.choice("colour", ("blue", "red"), "blue") == "blue"))
+        layers.append((inside, COLOURS.index(shape.choice("colour", COLOURS, "blue"))))
         shape.refuse_strangers()
-    target = Target(tuple(layers))
-    if not SMALLEST_SHARE <= target.judging_grid.mean() <= 1 - SMALLEST_SHARE:
-        level.refuse("shape", f"must leave each colour at least {SMALLEST_SHARE:.0%} of the field")
-    return target
+    shapes = Shapes(tuple(layers))
+    if shapes.shares.min() < SMALLEST_SHARE:
+        raise InputError(_("shape must leave each colour at least 1% of the field"))
+    return shapes
 
 
 def _length(shape: Fields, name: str) -> float:

@@ -1,69 +1,83 @@
-"""TEACH: make the learned region match a shape, with as few points as possible."""
+"""TEACH and THIN: make the learned map match a target, with as few points as possible."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 
-from game.arcade.learning import learn
-from game.arcade.levels import TeachLevel
-from game.arcade.shapes import JUDGING_GRID
-from game.sandbox.board import Board, Spot, field_axes
-from game.sandbox.settings import Settings
-from game.svm import Model
-from game.svm.types import Mask
+from game.arcade.learning import Trial, learned_grid
+from game.arcade.levels import TeachLevel, ThinLevel
+from game.arcade.shapes import COLOURS, JUDGING_GRID
+from game.sandbox.board import Board
+from game.sandbox.problem import Problem
+from game.svm.types import Ints, Mask
 
 
-def overlap(learned: Mask, target: Mask) -> float:
-    """The worse colour's intersection over union, so a field of one colour scores nothing."""
-    return min(
-        np.count_nonzero(mine & wanted) / np.count_nonzero(mine | wanted)
-        for mine, wanted in ((learned, target), (~learned, ~target))
-    )
+def overlap(learned: Ints, target: Ints) -> float:
+    """The worst colour's intersection over union, so a field of one colour scores nothing."""
+    count = len(COLOURS)
+    cells = np.bincount((count * learned + target).ravel(), minlength=count**2).reshape(count, -1)
+    both = cells.diagonal()
+    either = cells.sum(axis=0) + cells.sum(axis=1) - both
+    return float((both[either > 0] / either[either > 0]).min())
 
 
-@dataclass(frozen=True, eq=False)
-class Teach:
-    """One position in a round. A move makes a new one."""
+def whole_percent(share: float) -> int:
+    """Rounded down, so that a meter never shows a goal that is not met."""
+    return int(share * 100 + 1e-9)
 
-    level: TeachLevel
-    settings: Settings
-    board: Board = field(default_factory=Board)
 
-    @classmethod
-    def begin(cls, level: TeachLevel) -> "Teach":
-        return cls(level, level.start)
+class Teach(Trial):
+    """One position. `layout` is the player's own points and settings."""
+
+    def __init__(self, level: TeachLevel, layout: Problem) -> None:
+        self.level, self.layout = level, layout
+        self.match = 0.0
+        self.pins_held: Mask = np.zeros(len(level.pins), np.bool_)
+        board, locked = layout.board, Board() if isinstance(level, ThinLevel) else level.given
+        points = np.concatenate([locked.points, board.points])
+        labels = np.concatenate([locked.labels, board.labels])
+        whole = Board(points, labels, classes=COLOURS[: level.colours])
+        super().__init__(replace(layout, board=whole))
+
+    @staticmethod
+    def opening(level: TeachLevel) -> Problem:
+        return Problem(level.given if isinstance(level, ThinLevel) else Board(), level.start)
 
     @property
-    def full(self) -> bool:
-        return len(self.board) >= self.level.most_points
+    def legal(self) -> bool:
+        """Whether play could have led here."""
+        level, board = self.level, self.layout.board
+        if isinstance(level, ThinLevel):
+            fair = _tally(board) <= _tally(level.given)
+        else:
+            fair = len(board) <= level.limits[0] and board.labels.max(initial=0) < level.colours
+        return bool(fair) and level.allows(self.layout.settings)
 
-    def placing(self, spot: Spot, label: int) -> "Teach":
-        return self if self.full else self.with_board(self.board.adding(np.array([spot]), label))
+    @property
+    def count(self) -> int:
+        return len(self.layout.board)
 
-    def removing(self, index: int) -> "Teach":
-        return self.with_board(self.board.keeping(np.arange(len(self.board)) != index))
-
-    def with_board(self, board: Board) -> "Teach":
-        return replace(self, board=board)
-
-    def with_sigma2(self, sigma2: float) -> "Teach":
-        return replace(self, settings=replace(self.settings, sigma2=sigma2))
-
-    @cached_property
-    def model(self) -> Model | None:
-        return learn(self.board, self.settings)
-
-    @cached_property
-    def match(self) -> float:
-        if self.model is None:
-            return 0.0
-        learned = self.model.decision_grid(*field_axes(*JUDGING_GRID)) > 0
-        return overlap(learned, self.level.target.judging_grid)
+    @property
+    def met(self) -> bool:
+        return self.match >= self.level.goal and bool(self.pins_held.all())
 
     @property
     def stars(self) -> int:
-        if self.match < self.level.goal:
-            return 0
-        used = len(self.board)
-        return 1 + (used <= self.level.two_star_points) + (used <= self.level.par)
+        return sum(self.count <= limit for limit in self.level.limits) if self.met else 0
+
+    @property
+    def medal(self) -> bool:
+        return self.met and self.level.best is not None and self.count <= self.level.best
+
+    def _judge(self) -> None:
+        level = self.level
+        if self.fit:
+            self.match = overlap(learned_grid(self.fit, *JUDGING_GRID), level.target.judging_grid)
+        if self.fit and level.pins:
+            pins = np.array(level.pins)
+            self.pins_held = self.fit.predict(pins) == level.target.labels_at(pins)
+
+
+def _tally(board: Board) -> Counter[tuple[float, ...]]:
+    return Counter(map(tuple, np.column_stack([board.points.round(4), board.labels]).tolist()))

@@ -1,97 +1,71 @@
-"""TUNE: spend a few learns choosing σ² and C, then face points that the model has not seen."""
+"""TUNE: spend a few learns choosing the settings, then face points that the model has not seen."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Literal
 
 import numpy as np
 
-from game.arcade.learning import MOST_STARS, learn
-from game.arcade.levels import TuneLevel
+from game.arcade.learning import Trial
+from game.arcade.samples import DRIZZLE_DROPS, Sample
+from game.sandbox.board import Board
+from game.sandbox.problem import Problem
 from game.sandbox.settings import Settings
-from game.svm import Model
 from game.svm.types import Mask
 
-Fit = Literal["good", "overfit", "underfit"]
 
+class Attempt(Trial):
+    """One learn. Once judged, it knows which points it gets right."""
 
-@dataclass(frozen=True, eq=False)
-class Attempt:
-    """One learn, and how it would fare in the rain."""
+    own_hits: Mask
+    drizzle_hits: Mask
+    rain_hits: Mask
 
-    level: TuneLevel
-    settings: Settings
-
-    @cached_property
-    def model(self) -> Model:
-        model = learn(self.level.board, self.settings)
-        assert model is not None, "a level is refused unless it has both colours"
-        return model
-
-    @cached_property
-    def hits(self) -> Mask:
-        rain = self.level.rain
-        return np.asarray((self.model.decision(rain.points) > 0) == (rain.labels > 0))
+    def __init__(self, sample: Sample, settings: Settings) -> None:
+        super().__init__(Problem(sample.board, settings))
+        self.sample, self.settings = sample, settings
 
     @property
-    def accuracy(self) -> float:
-        return float(self.hits.mean())
+    def hits(self) -> int:
+        return int(np.count_nonzero(self.rain_hits))
 
-    @property
-    def stars(self) -> int:
-        return sum(self.accuracy >= mark for mark in self.level.star_marks)
-
-    @cached_property
-    def _solved(self) -> "Attempt":
-        return Attempt(self.level, self.level.solution)
-
-    @property
-    def fit(self) -> Fit:
-        """Overfitting is matching the solution on the given points, yet losing on new ones."""
-        if self.stars == MOST_STARS or self.accuracy >= self._solved.accuracy:
-            return "good"
-        keeps_up = self.model.train_accuracy >= self._solved.model.train_accuracy
-        return "overfit" if keeps_up else "underfit"
-
-    @cached_property
-    def verdict(self) -> str:
-        # The rain has no wrong labels, so the two scores are each compared with the solution's
-        # and not with one another.
-        seen, unseen, solved = self.model.train_accuracy, self.accuracy, self._solved
-        given = f"on the given points ({seen:.1%} vs {solved.model.train_accuracy:.1%})"
-        new = f"on new ones ({unseen:.1%} vs {solved.accuracy:.1%})"
-        degree = " a little" if self.stars else ""
-        return {
-            "good": f"A good fit: it found the pattern, and got {unseen:.1%} of new points right.",
-            "overfit": f"You overfitted{degree}: you kept up with a good model {given} but lost "
-            f"{new}, so try a larger σ² or a lower C.",
-            "underfit": f"You underfitted{degree}: you trailed a good model both {given} and "
-            f"{new}, so try a smaller σ² or a higher C.",
-        }[self.fit]
+    def _judge(self) -> None:
+        sample = self.sample
+        assert self.fit, "a sample can always be learned"
+        self.own_hits = sample.hits(self.fit, sample.board)
+        self.drizzle_hits = sample.hits(self.fit, sample.drizzles)
+        self.rain_hits = sample.hits(self.fit, sample.rain)
 
 
 @dataclass(frozen=True, eq=False)
 class Tune:
     """One position in a round. A move makes a new one."""
 
-    level: TuneLevel
     settings: Settings
     attempts: tuple[Attempt, ...]
     chosen: Attempt  # the one that will face the rain
+    drizzles: int = 0
 
     @classmethod
-    def begin(cls, level: TuneLevel) -> "Tune":
+    def begin(cls, sample: Sample) -> "Tune":
         """The starting settings are learned for free, to show what needs mending."""
-        first = Attempt(level, level.start)
-        return cls(level, level.start, (first,), first)
+        first = Attempt(sample, sample.level.start)
+        return cls(first.settings, (first,), first)
+
+    @property
+    def sample(self) -> Sample:
+        return self.chosen.sample
 
     @property
     def learns_left(self) -> int:
-        return self.level.learns + 1 - len(self.attempts)
+        return self.sample.level.learns + 1 - len(self.attempts) - self.drizzles
 
     @property
     def learned(self) -> bool:
         return self.chosen.settings == self.settings
+
+    @property
+    def drizzle(self) -> Board:
+        """The validation points bought so far. Every attempt is scored on them."""
+        return self.sample.drizzles.keeping(np.arange(self.drizzles * DRIZZLE_DROPS))
 
     def setting(self, settings: Settings) -> "Tune":
         """Going back to settings that were learned before costs nothing."""
@@ -101,5 +75,8 @@ class Tune:
     def learning(self) -> "Tune":
         if self.learned or not self.learns_left:
             return self
-        attempt = Attempt(self.level, self.settings)
+        attempt = Attempt(self.sample, self.settings)
         return replace(self, attempts=(*self.attempts, attempt), chosen=attempt)
+
+    def drizzling(self) -> "Tune":
+        return replace(self, drizzles=self.drizzles + 1) if self.learns_left else self

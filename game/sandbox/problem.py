@@ -14,7 +14,7 @@ from game.sandbox.learner import Pair
 from game.sandbox.scores import Score
 from game.sandbox.settings import Settings
 from game.sandbox.tasks import TASKS, Answers, Fitting, Learned, Task
-from game.svm import Machine, Model, Novelty
+from game.svm import TOLERANCE, Machine, Model, Novelty
 from game.svm.types import Floats, Ints
 
 
@@ -36,12 +36,12 @@ class Problem:
         """With the points that O dropped: support vectors alone are no fair sample."""
         return Problem(self.board.whole or self.board, self.settings)
 
-    def solver(self, start: Learned | None = None) -> Fitting:
-        return self.task.solver(self.board, self.settings, start)
+    def solver(self, start: Learned | None = None, tolerance: float = TOLERANCE) -> Fitting:
+        return self.task.solver(self.board, self.settings, start, tolerance)
 
-    def fit(self, start: Learned | None = None) -> "Work[Fit]":
+    def fit(self, start: Learned | None = None, tolerance: float = TOLERANCE) -> "Work[Fit]":
         began = time.perf_counter()
-        model = yield from self.solver(start).run()
+        model = yield from self.solver(start, tolerance).run()
         return Fit(self, model, time.perf_counter() - began)
 
 

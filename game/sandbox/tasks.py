@@ -11,7 +11,7 @@ from game.language import N_
 from game.sandbox.board import CENTRE, UNIT, Board, field_axes, grid_points
 from game.sandbox.scores import Coverage, Misfit, Score, Tally
 from game.sandbox.settings import Settings
-from game.svm import Model, Novelty, NoveltySolver, Regression, RegressionSolver, Solver
+from game.svm import TOLERANCE, Model, Novelty, NoveltySolver, Regression, RegressionSolver, Solver
 from game.svm.types import Floats, Ints
 
 Learned = Model | Novelty | Regression
@@ -43,7 +43,9 @@ class Task:
     def learnable(self, board: Board) -> bool:
         return len(board) > 0
 
-    def solver(self, board: Board, settings: Settings, start: Learned | None) -> Fitting:
+    def solver(
+        self, board: Board, settings: Settings, start: Learned | None, tolerance: float = TOLERANCE
+    ) -> Fitting:
         raise NotImplementedError
 
     def predict(self, model: Any, points: Floats) -> Answers:
@@ -76,9 +78,19 @@ class Classify(Task):
     def learnable(self, board: Board) -> bool:
         return board.learnable
 
-    def solver(self, board: Board, settings: Settings, start: Learned | None) -> Solver:
+    def solver(
+        self, board: Board, settings: Settings, start: Learned | None, tolerance: float = TOLERANCE
+    ) -> Solver:
         kernel, weights = settings.kernel, settings.class_weight
-        return Solver(board.points, board.labels, kernel, settings.c, start, class_weight=weights)
+        return Solver(
+            board.points,
+            board.labels,
+            kernel,
+            settings.c,
+            start,
+            class_weight=weights,
+            tolerance=tolerance,
+        )
 
     def own_answers(self, model: Model) -> Answers:
         return model.predicted
@@ -106,8 +118,10 @@ class FindNovelty(Task):
     meaning = N_("Novelty: find the region that is normal, whatever the colours.")
     need = N_("Learning needs a point")
 
-    def solver(self, board: Board, settings: Settings, start: Learned | None) -> NoveltySolver:
-        return NoveltySolver(board.points, settings.kernel, settings.nu, start)
+    def solver(
+        self, board: Board, settings: Settings, start: Learned | None, tolerance: float = TOLERANCE
+    ) -> NoveltySolver:
+        return NoveltySolver(board.points, settings.kernel, settings.nu, start, tolerance=tolerance)
 
     def own_answers(self, model: Novelty) -> Answers:
         return np.where(model.outside, -1, 1)
@@ -131,10 +145,14 @@ class Regress(Task):
     meaning = N_("Regress: fit a curve that gives each point's height.")
     need = N_("Learning needs a point")
 
-    def solver(self, board: Board, settings: Settings, start: Learned | None) -> RegressionSolver:
+    def solver(
+        self, board: Board, settings: Settings, start: Learned | None, tolerance: float = TOLERANCE
+    ) -> RegressionSolver:
         xs, heights = board.points[:, 0], (board.points[:, 1] - CENTRE[1]) / UNIT
         tube = settings.epsilon / UNIT
-        return RegressionSolver(xs, heights, settings.kernel, settings.c, tube, start)
+        return RegressionSolver(
+            xs, heights, settings.kernel, settings.c, tube, start, tolerance=tolerance
+        )
 
     def predict(self, model: Regression, points: Floats) -> Answers:
         return model.predict(points[:, 0]) * UNIT + CENTRE[1]

@@ -66,15 +66,15 @@ class Spray(Stroke):
 
 class Move(Stroke):
     hint = N_("Move: drag a point.")
-    _held: int | None = None
+    held: int | None = None
 
     def _edit(self, board: Board, spot: Spot, dt: float) -> Board:
         if self.pressing and board.near(spot, GRAB_RADIUS).any():
-            self._held = int(board.distances(spot).argmin())
-        if self._held is None or spot == self.last:
+            self.held = int(board.distances(spot).argmin())
+        if self.held is None or spot == self.last:
             return board
         self.last = spot
-        return board.moving(self._held, spot)
+        return board.moving(self.held, spot)
 
 
 class Erase(Stroke):

@@ -1,114 +1,141 @@
 """The game is won by understanding, and not by luck or by doing nothing."""
 
+from collections import Counter
 from dataclasses import replace
-from statistics import median
+from datetime import date, timedelta
+from functools import cache
+from statistics import mean, median
 
 import numpy as np
-import pytest
 
-from game.arcade.check import solve_teach, solve_tune
-from game.arcade.defend import Defend
-from game.arcade.levels import TeachLevel, TuneLevel, built_in_paths, load_level
+from game.arcade.campaign import WORLDS
+from game.arcade.daily import daily_level
+from game.arcade.defend import Defend, Landing
+from game.arcade.levels import board_of
 from game.arcade.players import RandomPlayer, SensiblePlayer, play_tick
+from game.arcade.positions import position_of
+from game.arcade.samples import Sample
+from game.arcade.search import PIXEL, shaken_match
 from game.arcade.teach import Teach
-from game.arcade.tune import Attempt, Tune
-from game.sandbox.board import BLUE, HEIGHT, RED, WIDTH
-from game.sandbox.dials import C_LADDER, SIGMA2_LADDER, step
-from game.sandbox.settings import Settings
-
-LEVELS = [load_level(path) for path in built_in_paths()]
+from game.arcade.tune import Attempt
+from game.sandbox.board import HEIGHT, WIDTH, Board
+from game.sandbox.problem import Problem
+from tests.arcade.shipped import LEVELS, each, first_scores, of_mode
 
 
-def each(kind):
-    levels = [level for level in LEVELS if isinstance(level, kind)]
-    return pytest.mark.parametrize("level", levels, ids=lambda level: level.title)
+def test_every_world_has_levels_and_the_first_takes_two_marked_clicks():
+    worlds = Counter(level.world for level in LEVELS.values())
+    assert len(worlds) == len(WORLDS) and min(worlds.values()) >= 4
+    first = next(iter(LEVELS.values()))
+    assert first.guided and first.par == 2
 
 
-def test_there_are_enough_levels_and_the_first_takes_two_marked_clicks():
-    assert len(LEVELS) >= 12
-    assert LEVELS[0].guided and LEVELS[0].par == 2
-    assert LEVELS[0].solution == LEVELS[0].start
+@each("TEACH", "THIN")
+def test_a_solution_wins_its_medal_with_room_to_spare(level):
+    game = Teach(level, level.solution).judge()
+    assert game.legal and game.stars == 3 and game.medal == (level.best is not None)
+    assert game.match >= level.goal + 0.01
+    assert level.mode == "THIN" or shaken_match(game, np.random.default_rng(0), PIXEL) > level.goal
+    assert level.par <= game.count + 3
 
 
-@each(TeachLevel)
-def test_teach_solutions_win_with_room_to_spare(level):
-    game = solve_teach(level)
-    assert game.stars == 3
-    assert game.match > level.goal + 0.03
+@each("TEACH", "THIN", "STREET")
+def test_doing_nothing_or_playing_at_random_earns_next_to_nothing(level):
+    random, opening, stars = np.random.default_rng(0), position_of(level).judge(), []
+    assert opening.stars == 0
+    for _ in range(12):
+        count = 2 if level.mode == "STREET" else random.integers(2, level.limits[0] + 1)
+        board = Board(random.random((count, 2)) * (WIDTH, HEIGHT), random.integers(2, size=count))
+        if level.mode == "THIN":
+            board = level.given.keeping(random.permutation(len(level.given))[:count])
+        stars.append(position_of(level, Problem(board, level.start)).judge().stars)
+    assert sum(stars) <= 2
 
 
-@each(TeachLevel)
-def test_an_unsteady_hand_can_still_make_par(level):
-    random, game = np.random.default_rng(0), solve_teach(level)
-    shaken = [game.board.values + random.normal(0, 3, (len(game.board), 2)) for _ in range(9)]
-    assert median(game.with_board(replace(game.board, values=v)).stars for v in shaken) == 3
+def test_a_heart_needs_its_notch():
+    heart = LEVELS["heart"]
+    ring = [(200 + 170 * np.cos(a), 150 + 150 * np.sin(a)) for a in np.arange(8) * np.pi / 4]
+    blob = Problem(board_of([ring, [(145, 190), (255, 190), (200, 85)]]), heart.start)
+    blob = replace(blob, settings=replace(blob.settings, sigma2=10_000))
+    assert Teach(replace(heart, goal=0.7, pins=()), blob).judge().stars
+    assert not Teach(replace(heart, goal=0.7), blob).judge().stars
 
 
-@each(TeachLevel)
-def test_doing_nothing_or_painting_one_colour_earns_no_star(level):
-    game = Teach.begin(level)
-    assert game.stars == 0
-    for label in (RED, BLUE):
-        flood = game.with_sigma2(1).placing((1, 1), -label)
-        flood = flood.placing((100, 100), label).placing((300, 200), label)
-        assert flood.match < 0.01
+def test_locked_liars_are_beaten_by_lowering_c_and_not_too_far():
+    for level in (LEVELS["stray"], LEVELS["outvote"]):
+        for c in (0.01, level.start.c):
+            layout = replace(level.solution, settings=replace(level.start, c=c))
+            assert Teach(level, layout).judge().match < level.goal - 0.1
 
 
-@each(TeachLevel)
-def test_clicking_at_random_earns_no_star(level):
-    random = np.random.default_rng(0)
-    for _ in range(20):
-        game = Teach.begin(level)
-        for _ in range(random.integers(2, level.most_points + 1)):
-            game = game.placing(random.random(2) * (WIDTH, HEIGHT), random.choice([RED, BLUE]))
-        assert game.stars == 0
+def test_no_setting_earns_three_stars_on_more_than_a_third_of_tune():
+    levels, wins = [level for level in of_mode("TUNE") if level.start.task != "novelty"], Counter()
+    for scores in map(first_scores, levels):
+        for cell in np.argwhere(scores.hits >= scores.marks[-1]):
+            settings = scores.settings_at(cell)
+            wins[settings.sigma2, settings.c] += 1
+    assert 0 < max(wins.values()) <= len(levels) / 3
 
 
-@each(TuneLevel)
-def test_tune_solutions_win_even_if_the_solver_shifts_a_little(level):
-    attempt = solve_tune(level)
-    margins = attempt.model.decision(level.rain.points) * level.rain.labels
-    assert attempt.fit == "good"
-    assert np.mean(margins > 0.005) > level.star_marks[-1]
+@each("TUNE")
+def test_the_start_earns_no_star_and_the_solution_three_with_room_to_spare(level):
+    scores = first_scores(level)
+    assert scores.hits[scores.cell(level.start)] < scores.marks[0] - 20
+    hits = Attempt(Sample(level, 0), level.solution.settings).judge().hits
+    assert hits == scores.hits[scores.cell(level.solution.settings)] > scores.marks[-1] + 5
 
 
-@each(TuneLevel)
-def test_the_starting_settings_earn_no_star(level):
-    assert Tune.begin(level).chosen.accuracy < level.star_marks[0] - 0.05
+@each("TUNE")
+def test_following_the_advice_never_lowers_the_score(level):
+    scores = first_scores(level)
+    for cell, hits in np.ndenumerate(scores.hits):
+        if advice := scores.advice(scores.settings_at(cell)):
+            there = scores.cell(advice.settings)
+            assert (there > cell) == advice.up and scores.hits[there] == advice.hits > hits
+            way = tuple(slice(min(ends), max(ends) + 1) for ends in zip(cell, there, strict=True))
+            assert 1 in scores.hits[way].shape and scores.hits[way].min() == hits
 
 
-@each(TuneLevel)
-def test_pressing_arrows_at_random_earns_no_star(level):
-    random = np.random.default_rng(0)
-    for _ in range(10):
-        settings = level.start
-        for direction in random.choice([-1, 1], 4):
-            name, ladder = [("sigma2", SIGMA2_LADDER), ("c", C_LADDER)][random.integers(2)]
-            settings = replace(settings, **{name: step(ladder, getattr(settings, name), direction)})
-        assert Tune.begin(level).setting(settings).learning().chosen.stars == 0
+def test_every_day_has_its_own_puzzle_which_can_be_won_at_par():
+    days = [daily_level(date(2027, 1, 1) + timedelta(days)) for days in range(14)]
+    assert all(Teach(level, level.solution).judge().stars == 3 for level in days)
+    assert len({level.target.judging_grid.tobytes() for level in days}) == len(days)
+    assert days[0].solution.board.points[:2].tolist() == [[75, 205], [290, 31]]  # on any machine
 
 
-def median_seconds(name, make_player):
-    times = []
-    for seed in range(5):
-        game, player = Defend(seed), make_player(seed + 100)
+@cache
+def games(kind, sigma2=None):
+    """For each seed: the game, when it first threatened, its threats by wave, and its losses."""
+    played = []
+    for seed in range(4):
+        game, threats, losses = Defend(seed), {}, []
+        player = kind and (kind(seed, sigma2) if sigma2 else kind(seed))
         while not game.over:
             assert game.seconds < 600, "nobody should last for ever"
-            play_tick(game, player)
-        times.append(game.seconds)
-    print(f"{name}: {median(times):.0f} s")
-    return median(times)
+            events = play_tick(game, player)
+            losses += [game.seconds for e in events if isinstance(e, Landing) and not e.score]
+            for spark in game.threats:
+                threats.setdefault(spark, (game.seconds, game.wave))
+        waves = Counter(wave for _, wave in threats.values())
+        played.append((game, min(threats.values())[0], waves, losses))
+    return played
 
 
-def test_in_defend_sense_far_outlasts_luck_and_still_loses():
-    sensible = median_seconds("sensible", SensiblePlayer)
-    assert sensible > 4 * median_seconds("random", RandomPlayer)
-    assert sensible > 4 * median_seconds("idle", lambda seed: None)
-    assert sensible > 1.5 * median_seconds("tiny sigma", lambda seed: SensiblePlayer(seed, 100))
-    assert sensible > 1.5 * median_seconds("huge sigma", lambda seed: SensiblePlayer(seed, 1e6))
+def score(*player):
+    return mean(game.score for game, *_ in games(*player))
 
 
-@each(TuneLevel)
-def test_few_settings_earn_a_star(level):
-    grid = [Settings(sigma2, c) for sigma2 in SIGMA2_LADDER[::4] for c in C_LADDER[::4]]
-    assert np.mean([Attempt(level, settings).stars > 0 for settings in grid]) < 0.25
+def test_in_defend_adapting_sigma_beats_every_fixed_one_and_luck():
+    fixed = max(score(SensiblePlayer, sigma2) for sigma2 in (1000, 2000, 3000, 20_000))
+    assert score(SensiblePlayer) > 1.5 * fixed > 5 * max(score(RandomPlayer), score(None))
+
+
+def test_defend_threatens_at_once_rises_steadily_and_ends_slowly():
+    played = games(SensiblePlayer)
+    assert all(first < 5 for _, first, _, _ in played)
+    early, middle, late = (
+        mean(waves[w] for game, _, waves, _ in played for w in span if w <= game.wave)
+        for span in ((1, 2, 3), (4, 5, 6), (7, 8, 9))
+    )
+    assert 1 < early < middle < late < 3.5 * early
+    assert median(losses[-1] - losses[-5] for *_, losses in played) > 30

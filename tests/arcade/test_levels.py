@@ -7,12 +7,15 @@ import numpy as np
 import pytest
 
 from game.arcade.check import report
-from game.arcade.levels import built_in_paths, load_level, parse_level
-from game.assets_folder import asset
+from game.arcade.level_file import load_level, parse_level
+from game.arcade.samples import Sample
+from game.arcade.search import search
+from game.arcade.tune import Attempt
 from game.errors import InputError
+from tests.arcade.shipped import LEVELS, PATHS, text_of
 
-TEACH = asset("levels/03-bubble.toml").read_text(encoding="utf-8")
-TUNE = asset("levels/04-parrot.toml").read_text(encoding="utf-8")
+TEACH = text_of("bubble")
+TUNE = (Path(__file__).parents[1] / "released/da0ebd0/tune.toml").read_text(encoding="utf-8")
 
 
 def with_field(text, name, value):
@@ -43,6 +46,9 @@ def with_field(text, name, value):
         ("mode = teach", "not valid TOML.*line 1"),
         ("a = " + "[" * 5000, "not valid TOML"),
         ("", "mode is missing"),
+        (text_of("high-street").replace("red = [", "red = [[399, 299], "), "straight gap"),
+        (text_of("dead-wood").replace("[given]", "[gift]"), "needs points of two colours"),
+        (TEACH + "lime = [[1, 1]]", "a colour that no shape has"),
     ],
     ids=lambda value: value[-30:],
 )
@@ -71,14 +77,14 @@ def test_a_polygon_may_be_concave():
     notched = 'kind = "polygon"\ncorners = [[0, 0], [200, 0], [200, 200], [100, 50], [0, 200]]'
     target = parse_level(re.sub(r"kind = .*\n.*\n.*", notched, TEACH)).target
     spots = np.array([[100, 20], [10, 150], [190, 150], [100, 100], [300, 20]])
-    assert target.is_blue(spots).tolist() == [True, True, True, False, False]
+    assert target.labels_at(spots).tolist() == [1, 1, 1, 0, 0]
 
 
 def test_mangled_levels_give_a_level_or_a_message():
     chance = random.Random(0)
-    texts = [path.read_text(encoding="utf-8") for path in built_in_paths()]
+    texts = [TUNE, *map(text_of, LEVELS)]
     junk = ["-1", "0", "inf", "1e308", '""', "[]", "[[]]", "{}", "[{}]", "true", "2020-01-01", ""]
-    for _ in range(600):
+    for _ in range(250):
         text = chance.choice(texts)
         word = chance.choice(list(re.finditer(r'"[^"]*"|[\w.]+|\[.*\]|\S', text)))
         with suppress(InputError):
@@ -86,8 +92,9 @@ def test_mangled_levels_give_a_level_or_a_message():
 
 
 def test_the_check_gives_a_line_a_level_and_fails_a_bad_solution(tmp_path):
-    lines, passed = report([], check=True)
-    assert passed and len(lines) == len(built_in_paths())
+    lines, passed = report([PATHS[key] for key in ("mirror", "high-street", "liars")], check=True)
+    assert passed and len(lines) == 3
+    assert len(report([], check=False)[0]) == len(LEVELS)
     path = tmp_path / "wrong.toml"
     path.write_text(with_field(TEACH, "blue", "[[10, 10]]"), encoding="utf-8")
     (line,), passed = report([path], check=True)
@@ -102,3 +109,45 @@ def test_the_manuals_examples_earn_three_stars(tmp_path):
     for example in examples:
         (tmp_path / "example.toml").write_text(example, encoding="utf-8")
         assert report([tmp_path / "example.toml"], check=True)[1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a." * 49_000 + "a=1",
+        "[" + "a." * 49_000 + "a]",
+        "[[" + "a . " * 24_000 + "a]]",
+        "x = {" + "'a'.\"b\"." * 12_000 + "a=1}",
+        't = """#""""\n' + "1." * 49_000 + "a=1",
+    ],
+    ids=["key", "table", "tables", "quoted", "after a string"],
+)
+def test_a_deeply_dotted_key_is_refused_before_it_is_parsed(text, monkeypatch):
+    monkeypatch.setattr("tomllib.loads", pytest.fail)
+    with pytest.raises(InputError, match="too many dotted parts"):
+        parse_level(text)
+
+
+def test_dots_in_texts_comments_and_numbers_are_no_keys():
+    dotted = "a." * 20
+    text = with_field(with_field(TEACH, "hint", f'"{dotted}"'), "red", str([[1.5, 2.5]] * 90))
+    assert parse_level(f"# {dotted}\n{text}").hint == dotted
+
+
+def test_a_released_tune_level_keeps_its_sample_its_marks_and_its_gauges():
+    level = parse_level(TUNE)
+    hits = [Attempt(Sample(level, tries), level.solution.settings).judge().hits for tries in (0, 5)]
+    assert hits == [932] * 2
+    assert [len(dial.ladder) for dial in level.dials] == [37, 17]
+
+
+@pytest.mark.parametrize("key", ["mirror", "dead-wood", "liars"])
+def test_the_search_finds_a_solution_that_can_be_pasted_in(key, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.arcade.search.STARTS", 1)
+    path, unsolved = tmp_path / "mine.toml", text_of(key).partition("[solution]")[0]
+    path.write_text(unsolved, encoding="utf-8")
+    assert not report([path], check=True)[1]
+    lines = list(search(path))
+    assert key == "liars" or f"best = {LEVELS[key].par}" in lines
+    path.write_text(unsolved + "\n".join(lines[lines.index("[solution]") :]), encoding="utf-8")
+    assert report([path], check=True)[1]

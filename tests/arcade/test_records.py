@@ -1,27 +1,57 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
-from game.arcade.records import FILE_NAME, TABLE_LENGTH, HighScore, Records
+from game.arcade import campaign
+from game.arcade.records import FILE_NAME, TABLE_LENGTH, HighScore, Progress, Records, update_file
+from game.errors import InputError
+from tests.arcade.shipped import LEVELS, text_of
+
+RELEASED_FILE = Path(__file__).parents[1] / "released/da0ebd0/data-folder" / FILE_NAME
+RELEASED_LEVELS = (
+    "01-first-line 02-mirror 03-bubble 04-parrot 05-wave 06-blur 07-islands 08-liars "
+    "09-checkerboard 10-timid 11-heart 12-ring 13-storm 14-spiral 15-whirlpool"
+)
 
 
-def test_the_best_stars_and_scores_are_kept(tmp_path):
-    records = Records(tmp_path / "new")
-    assert not records.makes_the_table(0)
-    records.add_stars("one", 3)
-    records.add_stars("one", 1)
+def win(key, stars, count=None, layout=None):
+    return lambda records: records.changing(key, lambda kept: kept.winning(stars, count, layout))
+
+
+def test_the_best_stars_count_and_layout_are_kept(tmp_path):
+    for change in (win("one", 2, 6, {"n": 6}), win("one", 3, 4, {"n": 4}), win("one", 1, 9, {})):
+        update_file(tmp_path / "new", [change])
+    assert update_file(tmp_path / "new") == (Records({"one": Progress(3, 0, 4, {"n": 4})}), "")
+
+
+def test_the_table_keeps_the_best_scores_and_only_the_first_place_is_the_high_score():
+    records = Records()
+    assert records.place_for(0) is None
     for score in range(1, 13):
-        records.add_score(HighScore("ABC", score, 1))
-    again = Records(tmp_path / "new")
-    assert again.stars == {"one": 3}
-    assert [entry.score for entry in again.scores] == list(range(12, 12 - TABLE_LENGTH, -1))
-    assert again.makes_the_table(6) and not again.makes_the_table(5)
-    assert not again.problem
+        records = records.scoring(HighScore("ABC", score, 1))
+    assert [entry.score for entry in records.scores] == list(range(12, 12 - TABLE_LENGTH, -1))
+    assert [records.place_for(score) for score in (13, 12, 6, 5)] == [1, 2, 8, None]
 
 
-def test_two_windows_keep_each_others_results(tmp_path):
-    first, second = Records(tmp_path), Records(tmp_path)
-    first.add_stars("one", 2)
-    second.add_stars("two", 3)
-    assert Records(tmp_path).stars == {"one": 2, "two": 3}
+def test_a_released_file_migrates_with_its_stars_and_scores(tmp_path):
+    shutil.copy(RELEASED_FILE, tmp_path)
+    update_file(tmp_path, [win("tide", 1)])
+    records, news = update_file(tmp_path)
+    stars = {key: records.of(key).stars for key in LEVELS if records.of(key).stars}
+    assert stars == {"first-line": 3, "parrot": 2, "heart": 1, "tide": 1}
+    assert (records.scores, news) == ((HighScore("AAA", 4210, 5),), "")
+
+
+def test_every_released_level_still_has_its_stars_key():
+    assert {campaign.unnumbered(name) for name in RELEASED_LEVELS.split()} <= LEVELS.keys()
+
+
+def test_a_level_keeps_its_key_when_renumbered_or_renamed(tmp_path, monkeypatch):
+    (tmp_path / "99-heart.toml").write_text(text_of("heart"), encoding="utf-8")
+    (tmp_path / "1-hoop.toml").write_text('id = "ring"\n' + text_of("ring"), encoding="utf-8")
+    monkeypatch.setattr(campaign, "asset", lambda name: tmp_path)
+    assert [level.key for level in campaign.campaign.__wrapped__()] == ["ring", "heart"]
 
 
 @pytest.mark.parametrize(
@@ -32,31 +62,20 @@ def test_two_windows_keep_each_others_results(tmp_path):
         b"[]",
         b'{"version": 1, "stars": {"one": 9}, "scores": []}',
         b'{"version": 1, "stars": {}, "scores": [{"initials": 1}]}',
+        b'{"version": 2, "levels": {"one": 3}, "scores": []}',
         b'{"version": 1, "stars": {}, "sco',
     ],
 )
 def test_each_damaged_file_is_kept_aside(tmp_path, damage):
     for _ in range(2):
         (tmp_path / FILE_NAME).write_bytes(damage)
-        records = Records(tmp_path)
-        assert "damaged" in records.problem
-        records.add_stars("one", 1)
+        assert "damaged" in update_file(tmp_path, [win("one", 1)])[1]
     assert [path.read_bytes() for path in tmp_path.glob("*damaged*")] == [damage] * 2
-    assert Records(tmp_path).stars == {"one": 1}
+    assert update_file(tmp_path)[0].of("one").stars == 1
 
 
 def test_a_newer_file_is_refused_and_left_alone(tmp_path):
-    (tmp_path / FILE_NAME).write_text('{"version": 2}')
-    records = Records(tmp_path)
-    records.add_stars("one", 3)
-    assert "newer" in records.problem
-    assert records.stars == {"one": 3}
-    assert (tmp_path / FILE_NAME).read_text() == '{"version": 2}'
-
-
-def test_play_goes_on_when_nothing_can_be_saved(tmp_path):
-    (tmp_path / "file").write_text("")
-    records = Records(tmp_path / "file" / "data")
-    records.add_score(HighScore("ABC", 10, 1))
-    assert "not saved" in records.problem
-    assert records.best_score == 10
+    (tmp_path / FILE_NAME).write_text('{"version": 3}')
+    with pytest.raises(InputError, match="newer"):
+        update_file(tmp_path, [win("one", 3)])
+    assert (tmp_path / FILE_NAME).read_text() == '{"version": 3}'

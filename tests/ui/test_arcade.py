@@ -1,220 +1,217 @@
+"""The arcade's levels, through the window."""
+
+import re
+import threading
+from datetime import date
+
 import pygame
 import pytest
 from pygame.event import Event
 
-from game.arcade.levels import built_in_paths
-from game.arcade.records import FILE_NAME, Records
-from game.sandbox.board import BLUE
-from game.ui.arcade.defend import DefendScene, Phase
-from game.ui.arcade.level_scenes import level_scene
+from game.arcade import learning
+from game.arcade.daily import daily_key
+from game.arcade.homework import mark
+from game.arcade.records import FILE_NAME, update_file
+from game.sandbox.problem import Problem
 from game.ui.arcade.result import ResultScene
-from game.ui.arcade.title import TitleScene
-
-SIZES = [(480, 320), (960, 640), (1366, 768), (1920, 1080)]
+from tests.arcade.shipped import LEVELS, first_scores, text_of
 
 
-def until(player, condition):
-    """Game time runs at six times the usual step."""
-    return player.until(lambda: condition() or (player.send(dt=0.1) and False))
+def open_map(player):
+    return player.press("g", "return").until(lambda: "Choose a level" in player.text)
 
 
-def open_level(player, number):
-    player.shell.push(level_scene(player.shell, built_in_paths()[number - 1]))
-    return player.settle()
+def open_level(player, key):
+    open_map(player).scene.selected = list(LEVELS).index(key)
+    return player.press("return").settle()
 
 
-def open_defend(player):
-    player.shell.push(DefendScene(player.shell, saved(player), seed=1))
-    player.send()
-    return player.scene
+def saved(player, key):
+    return update_file(player.shell.data_folder)[0].of(key)
 
 
-def saved(player):
-    return Records(player.shell.data_folder)
+def finish(player):
+    return player.press("return").until(lambda: isinstance(player.scene, ResultScene), 20)
+
+
+def solve(player):
+    level = player.scene.level
+    if level.mode == "STREET":
+        model = level.target.fit.model
+        for x in (60, 340):
+            low, high = model.decision([(x, 0), (x, 300)])
+            player.click((x, 300 * low / (low - high)))
+        return player
+    for dial, keys in ((level.start.shape, ("down", "up")), (level.start.cost, ("left", "right"))):
+        if dial:
+            ends = (
+                dial.ladder.index(each.value(dial))
+                for each in (level.solution.settings, level.start)
+            )
+            steps = next(ends) - next(ends)
+            player.press(*[keys[steps > 0]] * abs(steps))
+    board = level.solution.board
+    if level.mode == "TUNE":
+        return player.press("l").until(lambda: player.scene.game.chosen.judged).press("t")
+    if level.mode == "THIN":
+        for spot in level.given.points:
+            if not board.near(spot, 1).any():
+                player.click(spot)
+        return player
+    for spot, label in zip(board.points, board.labels, strict=True):
+        if level.colours == 3:
+            player.click_text(board.classes[label])
+        # A press near a point would grab it, so each is carried in from a corner.
+        player.drag([(399, 299), spot], button=3 if label == 1 and level.colours == 2 else 1)
+    return player
 
 
 def test_the_first_level_is_won_by_mouse_and_the_sandbox_is_untouched(player):
     before = player.bench.problem
-    player.press("g")
-    player.click_text("LEVELS")
-    player.click_text("1 First line")
+    open_map(player).click_text("First line")
     assert "left click" in player.text and "right click" in player.text
-    player.click((120, 150))
-    player.click((280, 150), button=3)
-    player.settle()
-    assert (player.side((60, 60)), player.side((340, 60))) == ("red", "blue")
-    player.click_text("FINISH  (Enter)")
-    assert "PERFECT!" in player.text
-    assert saved(player).stars == {"01-first-line": 3}
-    player.click_text("NEXT LEVEL")
-    assert "Mirror" in player.text
-    player.click_text("back")
-    assert "★ 3 / 45" in player.text
-    player.click_text("back")
-    player.click_text("SANDBOX")
-    assert player.scene is player.app.sandbox
-    assert player.bench.problem is before
+    player.click((120, 150)).click((280, 150), button=3).until(lambda: "GOAL!" in player.text)
+    assert (player.side((60, 260)), player.side((340, 260))) == ("red", "blue")
+    player.click_text("FINISH  (Enter)").settle()
+    assert player.shell.layout.field.rect.collidepoint(player.find_text("PERFECT!"))
+    assert saved(player, "first-line").stars == 3
+    assert "Mirror" in player.click_text("GO ON").text
+    assert f"★ 3 / {3 * len(LEVELS)}" in player.click_text("back").text
+    player.click_text("back").click_text("SANDBOX")
+    assert player.scene is player.app.sandbox and player.bench.problem is before
 
 
 def test_the_first_level_is_won_by_keyboard(player):
-    player.press("g", "return", "return", "return")
-    assert "Reach 90% to finish" in player.text
+    assert "Reach 90% to finish" in open_level(player, "first-line").press("return").text
     player.press("q", *["left"] * 5, "space", *["right"] * 10, "b", "return")
     assert "PERFECT!" in player.text
 
 
 def test_points_are_dragged_removed_and_brought_back(player):
-    scene = open_level(player, 1).scene
-    player.click((100, 150))
-    player.click((150, 150), button=3)
-    assert scene.game.stars == 0
-    player.drag([(150, 150), (220, 150), (300, 150)])
-    assert scene.game.stars == 3
-    player.click((300, 150))
-    assert len(scene.game.board) == 1
+    scene = open_level(player, "first-line").scene
+    player.click((100, 150)).click((150, 150), button=3)
+    player.drag([(150, 150), (220, 150), (300, 150)]).click((300, 150))
+    assert len(scene.board) == 1
     player.press("z", "c", "z")
-    assert scene.game.stars == 3
-    player.press("z")
-    assert scene.game.board.points[1, 0] == pytest.approx(150, abs=1)
-
-
-def test_undoing_in_mid_drag_lets_go_of_the_point(player):
-    scene = open_level(player, 1).scene
+    assert scene.board.points[1, 0] == pytest.approx(300, abs=1)
+    assert player.press("z").scene.board.points[1, 0] == pytest.approx(150, abs=1)
     player.send(Event(pygame.MOUSEBUTTONDOWN, pos=player.pixel((50, 50)), button=1))
-    player.press("z").hover((90, 90))
-    assert len(scene.game.board) == 0
+    assert len(player.press("z").hover((90, 90)).scene.board) == 2
 
 
-def test_tune_rains_then_tells_the_truth(player):
-    open_level(player, 4).press("t")
-    until(player, lambda: isinstance(player.scene, ResultScene))
-    assert "You overfitted" in player.text and "the truth" in player.text
-    player.click_text("TRY AGAIN")
-    player.press(*["up"] * 15, "t")
-    assert "Learn these settings first" in player.text
-    player.press("l").settle()
-    assert "3 left" in player.text
-    player.press("t", "return")
-    assert "PERFECT!" in player.text
+@pytest.mark.parametrize("way_out", ["escape", "close"])
+def test_stars_in_hand_and_the_layout_survive_leaving_in_mid_drag(start, way_out):
+    player = open_level(start(), "first-line").click((120, 150))
+    player.send(Event(pygame.MOUSEBUTTONDOWN, pos=player.pixel((280, 150)), button=3))
+    if way_out == "escape":
+        player.press("escape").settle()
+        assert saved(player, "first-line").stars == 3
+    player = open_level(start(), "first-line")
+    assert (saved(player, "first-line").stars, len(player.scene.board)) == (3, 2)
+
+
+def test_the_best_layout_comes_back_and_the_best_known_wins_a_medal(player):
+    solve(open_level(player, "bubble")).settle().press("c", "escape", "return").settle()
+    assert "your best 3" in player.text and len(player.scene.board) == 0
+    assert "A medal" in finish(player.press("w")).text
+
+
+def test_each_position_is_fitted_once_from_cold_and_off_the_loop(player, monkeypatch):
+    scene, fits, fit = open_level(player, "bubble").scene, [], Problem.fit
+
+    def spy(problem, start=None, tolerance=None):
+        fits.append((len(problem.board), start, tolerance, threading.current_thread().name))
+        return fit(problem, start, tolerance)
+
+    monkeypatch.setattr(Problem, "fit", spy)
+    for spot, button in (((200, 150), 3), ((60, 60), 1), ((340, 240), 1)):
+        player.click(spot, button).settle()
+    player.resize(800, 600).settle()
+    assert fits == [(count, None, learning.TOLERANCE, "learner") for count in (2, 3)]
+    assert scene.shown is scene.game and player.side((200, 170)) == "blue"
+
+
+def test_a_pop_is_the_change_on_the_meter_and_the_limit_is_stated(player):
+    scene = open_level(player, "mirror").click((200, 90)).click((240, 200), 3).settle().scene
+    before = int(re.search(r"Match (\d+)%", player.text)[1])
+    player.drag([(240, 200), (265, 190)]).until(lambda: scene._effects.pops)
+    after = int(re.search(r"Match (\d+)%", player.text)[1])
+    assert scene._effects.pops[0].text == f"+{after - before}%"
+    for x in range(20, 400, 30):
+        player.click((x, 20))
+    assert len(scene.board) == 12 and "★ ≤12" in player.text and "12 points at most" in player.text
+
+
+def test_locked_points_stay_and_fixed_gauges_say_so(player):
+    scene = open_level(player, "stray").scene
+    assert "locked" in player.click(scene.level.given.points[0]).shell.notice.text
+    assert "fixed here" in player.press("up").text
+    assert (len(scene.board), scene.layout_now.settings) == (0, scene.level.start)
+
+
+def test_tune_drizzles_rains_advises_and_deals_a_new_sample(player):
+    first = open_level(player, "liars").scene.game.sample.board
+    assert "1 learn left" in player.press("d").text and "drizzle" in player.text
+    player.press("left", "t")
+    assert "Learn these settings first" in player.text and "OLD MAP" in player.text
+    player.press("l").settle().press("t").until(lambda: "NOT YET" in player.text, dt=0.2)
+    assert "a lower C does better" in player.text and "Greener" in player.text
+    second = player.click_text("TRY A NEW SAMPLE").scene.game.sample.board
+    assert first.points[0, 0] != second.points[0, 0]
+
+
+def test_stars_survive_a_window_closed_in_the_rain(player):
+    solve(open_level(player, "liars")).close()
+    assert saved(player, "liars").stars == 3
 
 
 def test_the_sandboxs_views_cannot_be_used_to_cheat(player):
-    open_level(player, 4)
-    scene, before = player.scene, player.field_pixels()
-    player.press("7", "0", "v", "8", "d").settle()
-    assert "does nothing here" in player.text
+    scene, before = open_level(player, "liars").scene, player.field_pixels()
+    assert "does nothing here" in player.press("7", "0", "v", "8").text
     player.until(lambda: not player.shell.notice, dt=0.1)
-    assert player.scene is scene
-    assert (player.field_pixels() == before).all()
+    assert player.scene is scene and (player.field_pixels() == before).all()
 
 
-def test_defend_pauses_on_p_on_help_and_on_losing_focus(player):
-    scene = open_defend(player)
-    for pause in (
-        lambda: player.press("p"),
-        lambda: player.press("h", "escape"),
-        lambda: player.send(Event(pygame.WINDOWFOCUSLOST)),
-    ):
-        player.press("return")
-        assert scene.phase is Phase.PLAYING
-        pause()
-        ticks, points = scene.game.ticks, len(scene.game.board)
-        player.click((20, 20))
-        assert "PAUSED" in player.text
-        assert (scene.game.ticks, len(scene.game.board)) == (ticks, points)
+def test_the_daily_puzzle_is_won_and_its_line_copied(player, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append, raising=False)
+    player.press("g").click_text("DAILY PUZZLE").until(lambda: "Daily" in player.text)
+    par = player.scene.level.par
+    finish(solve(player)).click_text("COPY MY RESULT").settle()
+    assert copied == [f"SVM Arcade {date.today()}: ★★★ {par} points, par {par}"]
+    assert saved(player, daily_key(date.today())).stars == 3
+    assert "1 day in a row" in player.press("escape").text
 
 
-def test_defend_does_not_depend_on_the_frame_rate(player):
-    games = []
-    for dt, frames in ((1 / 16, 96), (1 / 32, 192)):
-        games.append(open_defend(player).game)
-        player.send(player.key_event(pygame.KEYDOWN, "return"), dt=0)
-        for _ in range(frames):
-            player.send(dt=dt)
-    assert games[0].ticks == games[1].ticks == 360
-    assert [s.spot for s in games[0].sparks] == [s.spot for s in games[1].sparks] != []
-
-
-def test_defend_by_keyboard_from_first_spark_to_the_table(start):
-    player = start(size=SIZES[0])
-    game = open_defend(player).game
-    player.press("return")
-    until(player, lambda: game.threats)
-    spark = game.threats[0]
-    player.press("tab", "b" if spark.label == BLUE else "space")
-    assert spark.safe
-    until(player, lambda: "HIGH SCORE!" in player.text)
-    player.press("h", "m", "x", "backspace", "up", "return")
-    assert [(entry.initials, entry.score) for entry in saved(player).scores] == [
-        ("HMA", game.score)
-    ]
-    assert "HMA" in player.text
-    player.press("return")
-    assert "GAME OVER" in player.text
-    player.press("return")
-    assert player.scene.game is not game and player.scene.phase is Phase.PLAYING
-
-
-def test_a_score_survives_closing_the_window_at_the_initials(player):
-    game = open_defend(player).game
-    player.click_text("START")
-    until(player, lambda: game.score)
-    player.click_text("pause")
-    player.click_text("END GAME")
-    player.click_text("Q")
-    player.close()
-    assert saved(player).scores[0].initials == "Q--"
-
-
-def test_the_demo_plays_by_itself_unless_motion_is_reduced(player):
-    title = player.press("g").scene
-    assert isinstance(title, TitleScene)
-    score = title.demo.game.score
-    until(player, lambda: title.demo.game.score > score and title.demo.effects.bursts)
-    player.press("u").settle()
-    title.demo.effects.burst((1, 1), (255, 255, 255))
-    assert not title.demo.effects.bursts
-    assert not saved(player).scores
-
-
-def test_a_damaged_records_file_is_reported(player):
-    player.shell.data_folder.mkdir(exist_ok=True)
-    (player.shell.data_folder / FILE_NAME).write_text("{")
-    assert "damaged" in player.press("g").text
-
-
-def test_a_dropped_level_opens_and_a_bad_one_names_its_field(player, tmp_path):
-    path, text = tmp_path / "mine.toml", built_in_paths()[2].read_text(encoding="utf-8")
-    path.write_text(text.replace("par = 5", "par = 0"), encoding="utf-8")
+def test_homework_is_saved_and_marked_and_a_bad_level_names_its_field(player, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(re.sub("par = .*", "par = 0", text_of("mirror")), encoding="utf-8")
     assert "par must be" in player.drop(path).text
-    path.write_text(text, encoding="utf-8")
-    assert "Bubble" in player.drop(path).text
+    path.write_text(text_of("mirror"), encoding="utf-8")
+    finish(solve(player.drop(path))).until(lambda: "Your result is in" in player.text)
+    assert '"ok",3,' in mark(path, [tmp_path / "mine-result.json"])
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_text_fits_on_every_screen(start, size):
-    player = start(size=size)
-    for keys in (["g"], ["return"], ["escape", "down", "return"], ["return"], ["h"], ["escape"]):
-        assert player.press(*keys).text_faults() == []
-    player.scene.game.score = 123_450
-    for keys in (["down"], ["return"], ["w", "w", "w"], ["return"], ["return"]):
-        assert player.press(*keys).text_faults() == []
+def test_trouble_with_the_records_is_reported_and_play_goes_on(player):
+    player.shell.data_folder.mkdir(exist_ok=True)
+    (player.shell.data_folder / FILE_NAME).write_text('{"version": 99}')
+    player.press("g").until(lambda: "newer" in player.text)
+    player.press("return").until(lambda: "Choose a level" in player.text)
+    solve(player.press("return")).press("escape").settle()
+    assert "★ 3 /" in player.text
 
 
-@pytest.mark.parametrize("number", range(1, len(built_in_paths()) + 1))
-def test_every_level_is_won_through_the_window_and_its_text_fits(start, number):
-    player = open_level(start(size=SIZES[0]), number)
-    scene, level = player.scene, player.scene.level
-    assert player.text_faults() == []
-    for name, more, less in (("sigma2", "up", "down"), ("c", "right", "left")):
-        while gap := getattr(level.solution, name) - getattr(scene.game.settings, name):
-            player.press(more if gap > 0 else less)
-    if level.mode == "TEACH":
-        for spot, label in level.solution_points:
-            player.click(spot, button=3 if label == BLUE else 1)
-    else:
-        player.press("l").settle().press("t")
-    assert player.text_faults() == []
-    player.press("return")
-    assert "PERFECT!" in player.text
-    assert player.text_faults() == []
+def test_every_level_is_won_through_the_window_to_the_ending_and_all_text_fits(start, monkeypatch):
+    def known_scores(sample):
+        return first_scores(sample.level)
+        yield
+
+    monkeypatch.setattr("game.ui.arcade.tune.score_map", known_scores)
+    player = open_map(start(size=(480, 320)).press("u"))
+    for level in LEVELS.values():
+        assert player.text_faults() == []
+        assert player.press("return").scene.level is level and player.text_faults() == []
+        assert level.hint.replace(" ", "") in player.text.replace(" ", "")
+        assert solve(player).text_faults() == []
+        assert "PERFECT!" in finish(player).text, level.key
+    assert "THE END" in player.press("return").text and player.text_faults() == []

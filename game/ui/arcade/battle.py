@@ -5,10 +5,11 @@ import math
 import pygame
 
 from game.arcade.defend import TICKS_A_SECOND, Defend, Event, Landing, Spark
+from game.arcade.learning import Trial
 from game.arcade.players import Player, play_tick
 from game.sandbox.board import HEIGHT, WIDTH, Spot
 from game.ui.arcade.effects import Effects
-from game.ui.arcade.field import RulesStage, draw_ring
+from game.ui.arcade.field import RulesMap, draw_ring, draw_unmarked
 from game.ui.field import markers
 from game.ui.kit import font, theme
 from game.ui.kit.canvas import Canvas
@@ -18,13 +19,13 @@ FLIGHT_DOTS = 330.0
 SWERVE = 0.9  # radians turned in flight
 TRAIL = 7
 PAD_RADIUS, COUNTDOWN_RADIUS = 6.0, 20.0
-FADING_SHARE = 0.35  # a point shrinks and dims over this last part of its life
 
 
 class Battle:
     def __init__(self, shell: Shell, seed: int, script: Player | None = None) -> None:
         self.game = Defend(seed)
-        self.stage, self.effects = RulesStage(shell), Effects(shell)
+        self.effects = Effects(shell)
+        self._map: RulesMap[Trial] = RulesMap(shell)
         self._shell, self._script = shell, script
         self._ticks_due = 0.0
 
@@ -40,13 +41,16 @@ class Battle:
         """Play on, without effects."""
         return [event for _ in range(ticks) for event in play_tick(self.game, self._script)]
 
-    def update_picture(self, dt: float) -> bool:
-        return self.stage.update(dt, self.game.board, self.game.settings) | self.effects.update()
+    def update_picture(self) -> bool:
+        game = self.game
+        self._map.show(game.trial, game.pattern if game.revealing or game.over else None)
+        return self.effects.update()
 
     def draw(self, canvas: Canvas) -> None:
-        self.stage.draw(canvas)
+        self._map.draw(canvas)
+        if shown := self._map.shown:
+            draw_unmarked(canvas, shown.problem.board)
         canvas.surface.set_clip(canvas.layout.field.rect)
-        self._draw_points(canvas)
         for spark in sorted(self.game.sparks, key=lambda spark: not spark.safe):
             self._draw_spark(canvas, spark)
         canvas.surface.set_clip(None)
@@ -54,25 +58,16 @@ class Battle:
 
     def _show(self, event: Event) -> None:
         if not isinstance(event, Landing):
-            prize = f"WAVE BONUS +{event.score}" + ("  +♥" if event.extra_life else "")
-            self.effects.pop((WIDTH / 2, HEIGHT * 0.68), prize, theme.now.truth)
-        elif event.score:
-            self.effects.burst(event.spark.spot, theme.now.classes[event.spark.label])
-            self.effects.pop(event.spark.spot, f"+{event.score}")
+            return
+        spark = event.spark
+        if event.score:
+            self.effects.burst(spark.spot, theme.now.classes[spark.label], 28 if spark.clear else 8)
+            self.effects.pop(
+                spark.spot, f"+{event.score}", None if spark.clear else theme.now.quiet
+            )
         else:
-            self.effects.burst(event.spark.spot, theme.now.wrong, count=60, reach=50)
-            self.effects.pop(event.spark.spot, "−♥", theme.now.wrong)
-
-    def _draw_points(self, canvas: Canvas) -> None:
-        game, field = self.game, canvas.layout.field
-        pixels = field.pixels(game.board.points).tolist()
-        for index, (x, y) in enumerate(pixels):
-            mark = markers.Mark.PLAIN
-            if game.model is not None and game.model.alpha[index]:
-                mark = markers.Mark.SUPPORT
-            life = min(game.freshness[index] / FADING_SHARE, 1.0)
-            radius = max(1.0, field.zoom * (0.9 + 1.3 * life))
-            markers.draw_marker(canvas.surface, (x, y), game.board.labels[index], mark, radius)
+            self.effects.burst(spark.spot, theme.now.wrong, count=60, reach=50)
+            self.effects.pop(spark.spot, "−♥", theme.now.wrong)
 
     def _draw_spark(self, canvas: Canvas, spark: Spark) -> None:
         """Its landing pad is bold while it would cost a life, and quiet once it is safe."""
@@ -81,6 +76,8 @@ class Battle:
         countdown = PAD_RADIUS + (COUNTDOWN_RADIUS - PAD_RADIUS) * to_go
         if spark.safe:
             draw_ring(canvas, spark.spot, spark.label, PAD_RADIUS, colour)
+            if spark.clear:
+                draw_ring(canvas, spark.spot, spark.label, PAD_RADIUS + 3, theme.now.chosen)
         else:
             draw_ring(canvas, spark.spot, spark.label, countdown + 3, colour, width=2)
             centre = field.pixel(spark.spot)

@@ -4,16 +4,20 @@ import secrets
 from enum import Enum, auto
 
 import pygame
-from pygame import Rect
 
-from game.arcade.defend import MOST_LIVES, MOST_STOCK, Event, Landing, Spark
-from game.arcade.records import Records
+from game.arcade.defend import Event, Landing, Spark, WaveEnded
+from game.arcade.records import INITIALS_LENGTH, HighScore
+from game.language import N_, _
 from game.sandbox.board import Spot
+from game.sandbox.dials import SIGMA2
 from game.sandbox.settings import Settings
 from game.ui.arcade import jingles, widgets
 from game.ui.arcade.battle import Battle
 from game.ui.arcade.controls import AIM, PAUSE
-from game.ui.arcade.initials import InitialsScene
+from game.ui.arcade.defend_panel import draw_news, draw_panel
+from game.ui.arcade.gauges import LevelGauges
+from game.ui.arcade.initials import BLANK, InitialsScene
+from game.ui.arcade.ledger import Ledger
 from game.ui.arcade.route import swap
 from game.ui.field.pointer import Pointer
 from game.ui.kit import chrome, controls, panel, sound, theme
@@ -21,16 +25,9 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions
 from game.ui.scene import Scene, Shell
 
-BRIEFING = (
-    "Each spark must land on its own colour. A pad marked ! is on the wrong one: "
-    "put a point of the pad's colour near it, in time."
-)
-TIPS = (
-    "A pad marked ! will cost a life. Put a point of its colour on it.",
-    "The sparks follow a hidden pattern. One point, well placed, saves many of them.",
-    "Old points shrink and go. A wave with no miss wins a life back.",
-    "The pattern is tightening. A smaller σ² bends more, but each point guards less.",
-    "Keep a point or two in stock. Too small a σ² needs one for every spark.",
+BRIEFING = N_(
+    "Each spark must land on its own colour, and pays triple outside the margin. Set σ² to suit "
+    "each wave. A pad marked ! still needs a point of its colour."
 )
 MOURNING_SECONDS = 1.0  # so that a last frantic click does not land on the menu
 
@@ -44,17 +41,21 @@ class Phase(Enum):
 
 
 class DefendScene(Scene):
-    def __init__(self, shell: Shell, records: Records, seed: int | None = None) -> None:
+    def __init__(self, shell: Shell, ledger: Ledger, seed: int | None = None) -> None:
         super().__init__(shell)
-        self._records = records
+        self._ledger = ledger
         self._battle = Battle(shell, secrets.randbits(32) if seed is None else seed)
         self.game = self._battle.game
         self.pointer = Pointer(shell, self._place)
-        self._gauge = widgets.SigmaGauge(shell, lambda: self.game.settings, self._tune)
+        self._gauge = LevelGauges(shell, [SIGMA2], lambda: self.game.settings, self._tune)
         self.phase = Phase.BRIEFING
-        self._menu = widgets.Menu(shell, [("START", self._play), ("BACK", shell.pop)])
+        self._menu = widgets.Menu(shell, [(N_("START"), self._play), (N_("BACK"), shell.pop)])
         self._aimed_at: Spark | None = None
         self._lost_at = 0.0
+        self._ended = WaveEnded(0, False)
+        self._entry: HighScore | None = None
+        self._place_won: int | None = None
+        self._initials = BLANK * INITIALS_LENGTH
 
     def actions(self) -> Actions:
         if self.phase is Phase.PLAYING:
@@ -85,82 +86,51 @@ class DefendScene(Scene):
                 self.phase, self._lost_at = Phase.LOST, self.shell.clock
         elif self.phase is Phase.LOST and self.shell.clock > self._lost_at + MOURNING_SECONDS:
             self._end()
-        return self._battle.update_picture(dt) or running
+        return self._battle.update_picture() or running
 
     def leave(self) -> None:
         self._pause()
+        if self not in self.shell.scenes:
+            self._keep_score()
 
     def draw(self, canvas: Canvas) -> None:
-        game = self.game
-        chrome.draw_header(canvas, f"Wave {game.wave}", "DEFEND")
+        game, best = self.game, self._ledger.records.best_score
+        chrome.draw_header(canvas, _("Wave {wave}").format(wave=game.wave), _("DEFEND"))
         self._battle.draw(canvas)
-        self._draw_panel(canvas)
-        chrome.draw_caption(canvas, TIPS[min(game.wave, len(TIPS)) - 1])
+        gauge, rest = panel.stack(canvas.layout.panel, self._gauge.height, None)
+        self._gauge.draw(canvas, gauge)
+        draw_panel(canvas, rest, game, best)
         if self.phase is Phase.PLAYING:
             if self.pointer.visible:
                 self.pointer.draw_reach(canvas, game.settings.sigma2, theme.now.faint)
             self.pointer.draw(canvas)
-            if game.resting:
-                top = (canvas.layout.arena.centerx, canvas.layout.arena.y + 36)
-                canvas.text(f"WAVE {game.wave}", top, theme.now.text, 3, "centre")
+            draw_news(canvas, game, self._ended)
+            left, right = self.pointer.key_labels.values()
+            text = _("The wheel or ↑↓ sets σ². Left click adds {left}, right click {right}.")
+            chrome.draw_caption(canvas, text.format(left=left, right=right), theme.now.quiet)
             keys = [PAUSE, AIM, controls.PRIMARY, controls.SECONDARY, controls.STEER, controls.SWAP]
             chrome.draw_key_bar(canvas, keys, self.pointer.key_labels)
         elif self.phase is not Phase.LOST:
-            self._draw_dialog(canvas)
+            widgets.draw_dialog(canvas, *self._dialog(), self._menu)
             way_out = PAUSE if self.phase is Phase.PAUSED else controls.BACK
             keys = [controls.CHOOSE, controls.UP, controls.DOWN, way_out]
-            chrome.draw_key_bar(canvas, keys, {PAUSE: "go on"})
+            chrome.draw_key_bar(canvas, keys, {PAUSE: _("go on")})
 
-    def _draw_dialog(self, canvas: Canvas) -> None:
-        game = self.game
-        summary = f"{game.score:,} scored by wave {game.wave}. Longest combo: {game.best_combo}."
-        title, text = {
-            Phase.BRIEFING: ("DEFEND", BRIEFING),
-            Phase.PAUSED: ("PAUSED", ""),
-            Phase.OVER: ("GAME OVER", summary),
-        }[self.phase]
-        widgets.draw_dialog(canvas, title, text, self._menu)
-
-    def _draw_panel(self, canvas: Canvas) -> None:
-        game = self.game
-        heights = (widgets.SIGMA_GAUGE_HEIGHT, 26, 50, panel.rows_height(3), None)
-        gauge, score, supplies, rows, advice = panel.stack(canvas.layout.panel, *heights)
-        self._gauge.draw(canvas, gauge)
-        panel.draw_figure(canvas, canvas.box(score), "Score", f"{game.score:,}", theme.now.chosen)
-
-        inside = canvas.box(supplies)
-        canvas.text("Lives", (inside.x, inside.y + 5), theme.now.text)
-        canvas.text("Stock", (inside.x, inside.y + 27), theme.now.text)
-        left = inside.x + 38
-        for index in range(MOST_LIVES):
-            x = left + index * (inside.right - left + 3) // MOST_LIVES
-            canvas.text(
-                "♥", (x, inside.y + 1), theme.now.red if index < game.lives else theme.now.edge, 2
-            )
-        pitch = (inside.right - left + 2) // MOST_STOCK
-        for index in range(MOST_STOCK):
-            cell = Rect(left + index * pitch, inside.y + 24, pitch - 2, 13)
-            charge = game.stock - index
-            widgets.draw_meter(
-                canvas, cell, charge, theme.now.truth if charge >= 1 else theme.now.faint
-            )
-
-        figures = [
-            ("Combo", str(game.combo), theme.now.text),
-            ("Multiplier", f"×{game.multiplier}", theme.now.chosen),
-            ("Best score", f"{max(self._records.best_score, game.score):,}", theme.now.text),
-        ]
-        panel.draw_rows(canvas, rows, figures)
-        lines = [
-            self.pointer.advice,
-            "By keys: Tab aims at a !, then Space or B.",
-            "The wheel or ↑↓ sets σ².",
-        ]
-        widgets.draw_advice(canvas, advice, lines)
+    def _dialog(self) -> tuple[str, str]:
+        if self.phase is Phase.BRIEFING:
+            return _("DEFEND"), _(BRIEFING)
+        if self.phase is Phase.PAUSED:
+            return _("PAUSED"), ""
+        text = _("{score:,} by wave {wave}")
+        if self._entry:
+            text = _("{score:,} by wave {wave}: number {place} in the table.")
+        title = _("HIGH SCORE!") if self._place_won == 1 else _("GAME OVER")
+        return title, text.format(score=self.game.score, wave=self.game.wave, place=self._place_won)
 
     def _sound(self, event: Event) -> None:
         if not isinstance(event, Landing):
-            self.shell.speaker.play(jingles.WAVE_CLEARED)
+            self._ended = event
+            self.shell.speaker.play(jingles.WAVE_CLEARED if event.score else jingles.NO_STARS)
         elif event.score:
             self.shell.speaker.play(jingles.catch(self.game.multiplier))
         else:
@@ -168,10 +138,11 @@ class DefendScene(Scene):
 
     def _place(self, spot: Spot, label: int) -> None:
         if self.game.place(spot, label):
-            self._battle.stage.pop_in(spot, label)
+            self._battle.effects.burst(spot, theme.now.classes[label], count=8, reach=12)
             self.shell.speaker.play(jingles.point(label))
         else:
-            self._battle.effects.pop(spot, "NO STOCK", theme.now.wrong)
+            why = _("WAVE OVER") if self.game.revealing else _("NO STOCK")
+            self._battle.effects.pop(spot, why, theme.now.wrong)
             self.shell.speaker.play(sound.REFUSED)
 
     def _tune(self, settings: Settings, drag: object) -> None:
@@ -180,7 +151,7 @@ class DefendScene(Scene):
     def _aim(self) -> None:
         threats = self.game.threats
         if not threats:
-            self._battle.effects.pop(self.pointer.spot, "ALL SAFE", theme.now.truth)
+            self._battle.effects.pop(self.pointer.spot, _("ALL SAFE"), theme.now.text)
             return
         after = threats.index(self._aimed_at) + 1 if self._aimed_at in threats else 0
         self._aimed_at = threats[after % len(threats)]
@@ -195,21 +166,37 @@ class DefendScene(Scene):
         self.pointer.let_go()
         if self.phase is Phase.PLAYING:
             self.phase = Phase.PAUSED
-            self._menu = widgets.Menu(self.shell, [("GO ON", self._play), ("END GAME", self._end)])
+            self._menu = widgets.Menu(
+                self.shell, [(N_("GO ON"), self._play), (N_("END GAME"), self._end)]
+            )
 
     def _end(self) -> None:
-        shell, game = self.shell, self.game
-        self.phase = Phase.OVER
-        again = ("PLAY AGAIN", self._play_again)
-        self._menu = widgets.Menu(shell, [again, ("TITLE SCREEN", shell.pop)])
-        if self._records.makes_the_table(game.score):
-            shell.speaker.play(jingles.HIGH_SCORE)
-            shell.push(InitialsScene(shell, self._records, game.score, game.wave))
-        else:
-            shell.speaker.play(jingles.GAME_OVER)
+        shell, self.phase = self.shell, Phase.OVER
+        self._keep_score()
+        choices = [(N_("PLAY AGAIN"), self._play_again), (N_("TITLE SCREEN"), shell.pop)]
+        if entry := self._entry:
+            signing = N_("SIGN YOUR SCORE")
+            choices.insert(
+                1, (signing, lambda: shell.push(InitialsScene(shell, entry, self._sign)))
+            )
+        self._menu = widgets.Menu(shell, choices)
+        shell.speaker.play(jingles.HIGH_SCORE if self._place_won == 1 else jingles.GAME_OVER)
+
+    def _keep_score(self) -> None:
+        if self._entry is None and (place := self._ledger.records.place_for(self.game.score)):
+            self._place_won = place
+            self._sign(HighScore(self._initials, self.game.score, self.game.wave))
+
+    def _sign(self, entry: HighScore) -> None:
+        unsigned, self._entry, self._initials = self._entry, entry, entry.initials
+        self._ledger.apply(lambda records: records.scoring(entry, instead_of=unsigned))
+        if unsigned:
+            self._menu.selected = 0
+            self.shell.say(_("Signed {initials}").format(initials=entry.initials), sound.DONE)
 
     def _play_again(self) -> None:
-        scene = DefendScene(self.shell, self._records)
+        scene = DefendScene(self.shell, self._ledger)
         scene.pointer.palette, scene.pointer.steering = self.pointer.palette, self.pointer.steering
+        scene._initials = self._initials
         swap(self.shell, scene)
         scene._play()

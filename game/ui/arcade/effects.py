@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.sandbox.board import Spot
+from game.sandbox.board import HEIGHT, WIDTH, Spot
 from game.svm.types import Floats
 from game.ui.kit import font, theme
 from game.ui.kit.canvas import Canvas
@@ -43,6 +43,10 @@ class Effects:
         if not self._shell.calm:
             throws = self._random.normal(0, reach / 1.6, (count, 2))
             self.bursts.append(Burst(spot, throws, colour, self._shell.clock))
+
+    def confetti(self, bursts: int) -> None:
+        for x, y in self._random.uniform(0.15, 0.85, (bursts, 2)):
+            self.burst((x * WIDTH, y * HEIGHT), theme.now.chosen, count=40, reach=55)
 
     def pop(self, spot: Spot, text: str, colour: Colour | None = None) -> None:
         colour = colour or theme.now.chosen

@@ -1,17 +1,22 @@
-"""The sandbox's stage as the arcade uses it, and what the arcade lays over it."""
+"""The arcade's field: the very fit that the rules judge by, with the truth laid over it."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 import numpy as np
 import pygame
 
+from game.arcade.learning import Trial, learned_grid
 from game.arcade.shapes import Target
-from game.sandbox.board import Board, Spot, field_axes
-from game.sandbox.problem import Problem
-from game.sandbox.settings import Settings
-from game.svm import Model
-from game.svm.types import Mask
+from game.jobs.work import Work
+from game.jobs.worker import Channel, Priority
+from game.sandbox.board import BLUE, RED, Board, Spot
+from game.sandbox.problem import Fit
+from game.svm.types import Floats, Ints
+from game.svm.warm import twins
 from game.ui.field import contours, markers
+from game.ui.field.painter import Painter
 from game.ui.field.region_map import line_width
-from game.ui.field.stage import Stage
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Size
@@ -19,76 +24,108 @@ from game.ui.kit.memo import Memo
 from game.ui.scene import Shell
 
 STRIPE_PITCH = 5
-SEE_THROUGH = (0, 0, 0)
+
+Judged = TypeVar("Judged", bound=Trial)
 
 
-class RulesStage:
-    """Shows exactly the map that the rules judge by."""
+@dataclass(frozen=True, eq=False)
+class Picture(Generic[Judged]):
+    trial: Judged
+    image: pygame.Surface
+
+
+class RulesMap(Generic[Judged]):
+    """Has a trial judged and painted on the worker, so that map and meters change together."""
 
     def __init__(self, shell: Shell) -> None:
-        self._stage = Stage(shell, fanfare=False)
-        self._problem: Memo[Problem] = Memo()
-        self.pop_in = self._stage.pop_in
-
-    def update(self, dt: float, board: Board, settings: Settings) -> bool:
-        # A board with no lineage is learned from cold, as the rules do. A warm start could
-        # tip a bias near zero the other way, and with it the colour of all the empty space.
-        problem = self._problem.get(
-            (board, settings), lambda: Problem(Board(board.values, board.labels), settings)
-        )
-        return self._stage.update(dt, problem)
-
-    def draw(self, canvas: Canvas) -> None:
-        self._stage.draw(canvas, points=False)
-
-
-class TargetOverlay:
-    """A shape's outline in gold, and stripes of the wanted colour wherever a model is wrong."""
-
-    def __init__(self, target: Target) -> None:
-        self._target = target
-        self._wanted: Memo[Mask] = Memo()
+        self._shell = shell
+        self._channel: Channel[Picture[Judged]] = Channel(shell.worker, Priority.LIVE)
+        self._wanted: Memo[Ints] = Memo()
         self._outline: Memo[pygame.Surface] = Memo()
-        self._stripes: Memo[pygame.Surface] = Memo()
 
-    def draw(self, canvas: Canvas, model: Model | None) -> None:
-        rect, cells = canvas.layout.field.rect, canvas.layout.arena.size
-        stripes = self._stripes.get(
-            (model, rect.size), lambda: self._make_stripes(model, cells, rect.size)
-        )
-        canvas.surface.blit(stripes, rect)
-        outline = self._outline.get(rect.size, lambda: self._make_outline(rect.size))
-        canvas.surface.blit(outline, rect)
+    @property
+    def shown(self) -> Judged | None:
+        return self._channel.value.trial if self._channel.value else None
 
-    def _make_stripes(self, model: Model | None, cells: Size, size: Size) -> pygame.Surface:
-        wanted = self._wanted.get(cells, lambda: self._target.grid(*cells))
-        # The colours lean opposite ways, so that they differ in more than hue.
-        x, y = np.indices(cells, sparse=True)
-        inked = np.where(wanted, x - y, x + y) % STRIPE_PITCH == 0
-        if model is not None:
-            inked &= (model.decision_grid(*field_axes(*cells)) > 0) != wanted
-        image = pygame.Surface(cells, depth=8)
-        inks = [
-            theme.mix(colour, theme.now.background, 0.4)
-            for colour in (theme.now.red, theme.now.blue)
-        ]
-        image.set_palette([SEE_THROUGH, *inks])
-        pygame.surfarray.pixels2d(image)[:] = (inked * (1 + wanted))[:, ::-1]
-        image = pygame.transform.scale(image, size)
-        image.set_colorkey(SEE_THROUGH)
-        return image
+    def show(self, trial: Judged, truth: Target | None = None) -> None:
+        size, cells = self._shell.layout.field.rect.size, self._shell.layout.arena.size
+        question = (trial, truth, size, theme.now)
+        self._channel.want(question, lambda: self._paint(trial, truth, size, cells))
 
-    def _make_outline(self, size: Size) -> pygame.Surface:
-        field = np.where(self._target.grid(*size).T[::-1], np.float32(1), np.float32(-1))
+    def draw(self, canvas: Canvas, rim: theme.Colour | None = None) -> None:
+        rect, picture = canvas.layout.field.rect, self._channel.value
+        canvas.frame(canvas.layout.arena.inflate(2, 2), rim)
+        if picture is None:
+            canvas.surface.fill(theme.now.empty_field, rect)
+        elif picture.image.get_size() == rect.size:
+            canvas.surface.blit(picture.image, rect)
+        else:
+            canvas.surface.blit(pygame.transform.scale(picture.image, rect.size), rect)
+
+    def draw_points(self, canvas: Canvas, board: Board) -> None:
+        """`board` may be a move ahead of the map."""
+        fit, marks = self.shown.fit if self.shown else None, None
+        if fit:
+            learned, marks = fit.problem.board, markers.marks_of(fit.model)
+            if len(learned) != len(board):
+                same = twins(board.points, board.labels, learned.points, learned.labels)
+                marks = np.pad(marks, (0, 1))[same]
+        markers.draw_points(canvas.surface, canvas.layout.field, board.points, board.labels, marks)
+
+    def _paint(
+        self, trial: Judged, truth: Target | None, size: Size, cells: Size
+    ) -> Work[Picture[Judged]]:
+        yield from trial.judging()
+        image = pygame.Surface(size, depth=32)
+        if trial.fit:
+            image.blit(Painter().paint(trial.fit, size).surface(), (0, 0))
+        else:
+            image.fill(theme.now.empty_field)
+        if truth and trial.problem.settings.task == "classify":
+            wanted = self._wanted.get((truth, cells), lambda: truth.grid(*cells))
+            image.blit(_stripes(wanted, trial.fit, size), (0, 0))
+        if truth:
+            outline = self._outline.get((truth, size, theme.now), lambda: _outline(truth, size))
+            image.blit(outline, (0, 0))
+        return Picture(trial, image)
+
+
+def _stripes(wanted: Ints, fit: Fit | None, size: Size) -> pygame.Surface:
+    """In the wanted colour, wherever the fit is wrong. Each colour leans its own way."""
+    columns, rows = wanted.shape
+    x, y = np.indices((columns, rows), sparse=True)
+    inked = np.choose(wanted, [x + y, x - y, y]) % STRIPE_PITCH == 0
+    if fit:
+        inked &= learned_grid(fit, columns, rows) != wanted
+    image = pygame.Surface((columns, rows), depth=8)
+    inks = [theme.mix(colour, theme.now.background, 0.35) for colour in theme.now.classes]
+    image.set_palette([theme.now.background, *inks])
+    pygame.surfarray.pixels2d(image)[:] = (inked * (1 + wanted))[:, ::-1]
+    image = pygame.transform.scale(image, size)
+    image.set_colorkey(0)
+    return image
+
+
+def _outline(truth: Target, size: Size) -> pygame.Surface:
+    labels = truth.grid(*size).T[::-1]
+    lines: list[contours.Ink] = []
+    for label in range(1, len(truth.shares)):
+        field = np.where(labels == label, np.float32(1), np.float32(-1))
         for _ in range(4):  # blur along each axis twice, to round off the steps
             padded = np.pad(field, ((1, 1), (0, 0)), mode="edge")
             field = (padded[:-2] + padded[1:-1] + padded[2:]).T
-        return contours.outline(np.ascontiguousarray(field), theme.now.chosen, line_width(size))
+        lines += contours.contour(np.ascontiguousarray(field), 0.0, line_width(size))
+    return contours.sheet(size, lines, theme.now.truth)
 
 
-def draw_board(canvas: Canvas, board: Board, model: Model | None) -> None:
-    marks = None if model is None else markers.marks_of(model)
-    markers.draw_points(canvas.surface, canvas.layout.field, board.points, board.labels, marks)
+def draw_unmarked(canvas: Canvas, board: Board) -> None:
+    """With nothing to tell the support vectors by, and large enough to aim at."""
+    field = canvas.layout.field
+    radius = 1.4 * markers.point_radius(field, len(board))
+    for label in board.present:
+        image = markers.sprite(label, markers.Mark.PLAIN, round(2 * radius) / 2)
+        pixels = field.pixels(board.points[board.labels == label])
+        markers.stamp(canvas.surface, field, image, pixels, many=False)
 
 
 def draw_ring(
@@ -97,9 +134,23 @@ def draw_ring(
     """Hollow, and shaped like its class's points. `radius` is in dots."""
     field = canvas.layout.field
     (x, y), reach = field.pixel(spot), radius * field.zoom
-    if label > 0:
+    if label == BLUE:
         pygame.draw.circle(canvas.surface, colour, (x, y), reach, width * canvas.unit)
-    else:
-        reach *= 1.2
-        corners = [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)]
-        pygame.draw.polygon(canvas.surface, colour, corners, round(1.3 * width * canvas.unit))
+        return
+    reach *= 1.2
+    corners = [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)]
+    if label != RED:
+        corners = [(x, y - reach), (x + reach, y + 0.7 * reach), (x - reach, y + 0.7 * reach)]
+    pygame.draw.polygon(canvas.surface, colour, corners, round(1.3 * width * canvas.unit))
+
+
+def draw_crosses(canvas: Canvas, points: Floats) -> None:
+    """Mistakes."""
+    field = canvas.layout.field
+    arm = round(2.6 * field.zoom)
+    canvas.surface.set_clip(field.rect)
+    for x, y in field.pixels(points).tolist():
+        for lean in (arm, -arm):
+            ends = (x - arm, y - lean), (x + arm, y + lean)
+            pygame.draw.line(canvas.surface, theme.now.wrong, *ends, canvas.unit + 1)
+    canvas.surface.set_clip(None)

@@ -1,15 +1,16 @@
 """Three initials for a high score: typed, turned with the arrows, or clicked."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase, digits
 
 import pygame
 from pygame import Rect
 
-from game.arcade.records import INITIALS_LENGTH, HighScore, Records
+from game.arcade.records import INITIALS_LENGTH, HighScore
+from game.language import _
 from game.ui.arcade.controls import DONE, RUB_OUT
-from game.ui.arcade.route import show_problem, swap
-from game.ui.arcade.scores import ScoresScene
 from game.ui.kit import chrome, controls, panel, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions
@@ -24,18 +25,14 @@ SLOT_PITCH = 42
 class InitialsScene(Scene):
     typing = True
 
-    def __init__(self, shell: Shell, records: Records, score: int, wave: int) -> None:
+    def __init__(self, shell: Shell, entry: HighScore, sign: Callable[[HighScore], None]) -> None:
         super().__init__(shell)
-        self._records, self._score, self._wave = records, score, wave
+        self._entry, self._sign = entry, sign
         self._letters, self._slot = [BLANK] * INITIALS_LENGTH, 0
-
-    @property
-    def _entry(self) -> HighScore:
-        return HighScore("".join(self._letters), self._score, self._wave)
 
     def actions(self) -> Actions:
         return {
-            DONE: self._done,
+            DONE: self.shell.pop,
             RUB_OUT: self._rub_out,
             controls.UP: lambda: self._turn(1),
             controls.DOWN: lambda: self._turn(-1),
@@ -46,38 +43,39 @@ class InitialsScene(Scene):
     def handle(self, event: pygame.event.Event) -> bool:
         if event.type == pygame.KEYDOWN:
             for letter in ALPHABET:
-                if controls.key_of(event) == ord(letter.lower()):
+                if event.key == ord(letter.lower()):
                     self._type(letter)
                     return True
         return False
 
     def leave(self) -> None:
-        """Saving here keeps the score even if the window is closed first."""
+        """Saving here keeps the initials even if the window is closed first."""
         if self not in self.shell.scenes:
-            self._records.add_score(self._entry)
-            show_problem(self.shell, self._records)
+            self._sign(replace(self._entry, initials="".join(self._letters)))
 
     def draw(self, canvas: Canvas) -> None:
-        chrome.draw_header(canvas, "Game over", "DEFEND")
+        chrome.draw_header(canvas, "", _("DEFEND"))
         body = canvas.layout.body
         canvas.box(body)
         x, top = body.centerx, body.centery - 114
-        canvas.text("HIGH SCORE!", (x, top), theme.now.chosen, 3, "centre")
-        result = f"{self._score:,} by wave {self._wave}"
+        canvas.text(_("YOUR INITIALS"), (x, top), theme.now.chosen, 3, "centre")
+        result = _("{score:,} by wave {wave}").format(
+            score=self._entry.score, wave=self._entry.wave
+        )
         canvas.text(result, (x, top + 33), theme.now.text, 2, "centre")
         for slot, letter in enumerate(self._letters):
             rect = Rect(x - 18 + (slot - 1) * SLOT_PITCH, top + 62, 36, 48)
             canvas.button(rect, partial(self._select, slot))
             canvas.box(rect, theme.now.chosen if slot == self._slot else theme.now.edge)
-            canvas.text(letter, (rect.centerx, rect.y + 10), theme.now.truth, 4, "centre")
+            canvas.text(letter, (rect.centerx, rect.y + 10), theme.now.text, 4, "centre")
         left = x - KEYS_A_ROW * KEY_PITCH // 2
         for index, letter in enumerate(ALPHABET[1:] + BLANK):
             row, column = divmod(index, KEYS_A_ROW)
             key = Rect(left + column * KEY_PITCH + 1, top + 124 + row * KEY_PITCH, 20, 20)
             panel.draw_button(canvas, key, letter, partial(self._type, letter))
         done = Rect(x - 60, top + 204, 120, panel.BUTTON_HEIGHT)
-        panel.draw_button(canvas, done, "DONE", self._done, lit=True)
-        chrome.draw_caption(canvas, "Type or click your three initials.")
+        panel.draw_button(canvas, done, _("DONE"), self.shell.pop, lit=True)
+        chrome.draw_caption(canvas, _("Type or click your three initials."))
         chrome.draw_key_bar(canvas, [DONE, RUB_OUT])
 
     def _select(self, slot: int) -> None:
@@ -98,6 +96,3 @@ class InitialsScene(Scene):
             self._slot = max(self._slot - 1, 0)
         self._letters[self._slot] = BLANK
         self.shell.speaker.play(sound.RUB)
-
-    def _done(self) -> None:
-        swap(self.shell, ScoresScene(self.shell, self._records, self._entry))

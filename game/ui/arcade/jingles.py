@@ -24,4 +24,4 @@ def catch(multiplier: int) -> Tune:
 
 
 def point(label: int) -> Tune:
-    return sound.BLUE_POINT if label > 0 else sound.RED_POINT
+    return sound.BLUE_POINT if label else sound.RED_POINT

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import pygame
 from pygame import Rect
 
 from game.arcade.learning import MOST_STARS
-from game.ui.arcade.controls import NO_COST
-from game.ui.field.gauges import GAUGE_HEIGHT, GAUGES_HEIGHT, Gauges
+from game.language import _
 from game.ui.kit import controls, font, panel, sound, theme
 from game.ui.kit.canvas import Canvas, Place
 from game.ui.kit.controls import Actions
@@ -16,9 +16,8 @@ from game.ui.kit.theme import Colour
 from game.ui.scene import Shell
 
 DIALOG_WIDTH = 210
-SIGMA_GAUGE_HEIGHT = GAUGES_HEIGHT - GAUGE_HEIGHT
 
-Choice = tuple[str, Callable[[], None]]
+Choice = tuple[str, Callable[[], None]]  # its label is translated when shown
 
 
 def draw_stars(canvas: Canvas, top_middle: Place, earned: int, size: int = 1) -> None:
@@ -54,9 +53,9 @@ class Menu:
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         rects = panel.stack(rect, *[BUTTON_HEIGHT] * len(self._choices))
-        for index, (label, _) in enumerate(self._choices):
+        for index, choice in enumerate(self._choices):
             lit = index == self.selected
-            draw_button(canvas, rects[index], label, partial(self._choose, index), lit)
+            draw_button(canvas, rects[index], _(choice[0]), partial(self._choose, index), lit)
 
     def _move(self, direction: int) -> None:
         self.selected = (self.selected + direction) % len(self._choices)
@@ -68,23 +67,36 @@ class Menu:
         self._choices[index][1]()
 
 
-class SigmaGauge(Gauges):
-    """The sandbox's gauges without C, for the modes that fix it."""
-
-    def actions(self) -> Actions:
-        actions = super().actions()
-        del actions[controls.COST_UP], actions[controls.COST_DOWN]
-        advice = "Cost C is fixed here. To move the cursor, hold Shift or press Q."
-        return actions | {NO_COST: lambda: self._shell.say(advice)}
-
-    def draw(self, canvas: Canvas, rect: Rect) -> None:
-        self.draw_shape(canvas, canvas.box(rect))
+def draw_advice(canvas: Canvas, rect: Rect, text: str, colour: Colour | None = None) -> None:
+    canvas.paragraph(text, canvas.box(rect), colour or theme.now.text)
 
 
-def draw_advice(canvas: Canvas, rect: Rect, paragraphs: Sequence[str]) -> None:
-    inside = canvas.box(rect)
-    for text in paragraphs:
-        inside.top = canvas.paragraph(text, inside) + 4
+def draw_medal(canvas: Canvas, middle: Place, size: int = 1) -> None:
+    x, y = (part * canvas.unit for part in middle)
+    side = size * canvas.unit
+    for lean in (-3 * side, 3 * side):
+        pygame.draw.line(canvas.surface, theme.now.text, (x + lean, y - 5 * side), (x, y), 2 * side)
+    pygame.draw.circle(canvas.surface, theme.now.chosen, (x, y + side), 3.6 * side)
+    pygame.draw.circle(canvas.surface, theme.now.panel, (x, y + side), 2.2 * side, canvas.unit)
+
+
+def draw_award(
+    canvas: Canvas, headline: str, stars: int, medal: bool = False, note: str = ""
+) -> None:
+    """A win, along the foot of the field."""
+    arena = canvas.layout.arena
+    wide = canvas.measure(headline, 2) + 3 * canvas.measure("★", 2) + 26 + 20 * medal
+    lines = canvas.wrap(note, arena.width - 20)
+    rect = Rect(0, 0, max([wide, *map(canvas.measure, lines)]) + 14, 27 + len(lines) * font.LINE)
+    rect.midbottom = arena.centerx, arena.bottom - 4
+    canvas.box(rect, theme.now.chosen if stars else theme.now.edge)
+    words = canvas.text(headline, (rect.centerx - wide // 2 + 2, rect.y + 6), theme.now.text, 2)
+    draw_stars(canvas, (words.right + 12 + 3 * canvas.measure("★", 2) // 2, words.y), stars, 2)
+    if medal:
+        draw_medal(canvas, (rect.centerx + wide // 2 - 9, words.y + 7), 2)
+    for row, line in enumerate(lines):
+        at = (rect.centerx, words.bottom + 1 + row * font.LINE)
+        canvas.text(line, at, theme.now.text, align="centre")
 
 
 def draw_dialog(canvas: Canvas, title: str, text: str, menu: Menu) -> None:

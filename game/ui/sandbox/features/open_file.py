@@ -18,7 +18,7 @@ from game.files.trial import Trial, try_reading
 from game.language import _
 from game.sandbox.board import Board
 from game.sandbox.problem import Problem
-from game.ui.arcade.level_scenes import level_scene
+from game.ui.arcade.level_scenes import open_level
 from game.ui.dialogs.column_question import ColumnQuestion
 from game.ui.dialogs.file_list import FileList
 from game.ui.dialogs.menu import Entry
@@ -50,7 +50,7 @@ class Opening(Feature):
     ) -> None:
         """`on_show`: if it needs no questions, the command line has put it on the field already."""
         if isinstance(file, Path) and file.suffix.lower() == ".toml":
-            self.shell.push(level_scene(self.shell, file))
+            open_level(self.shell, file)
         else:
             there = self.bench.problem.board if on_show else None
             self.shell.errand(partial(_read, file, choices), partial(self._arrived, there))

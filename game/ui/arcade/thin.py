@@ -1,0 +1,36 @@
+"""The THIN screen: rub out points for as long as the boundary stays where it is."""
+
+from game.language import _
+from game.sandbox.board import Spot
+from game.sandbox.tools import GRAB_RADIUS, Erase
+from game.ui.arcade.field import draw_unmarked
+from game.ui.arcade.matching import Matching
+from game.ui.kit import controls, sound, theme
+from game.ui.kit.canvas import Canvas
+
+
+class ThinScene(Matching):
+    @property
+    def _key_labels(self) -> dict[controls.Control, str]:
+        return {controls.PRIMARY: _("rub out")}
+
+    def _instructions(self) -> str:
+        if self.shown.judged and not self.shown.met:
+            return _("The boundary has left the green line: that point mattered. Z brings it back.")
+        return _("Click a point to rub it out, or drag across several. Z brings them back.")
+
+    def _draw_pieces(self, canvas: Canvas) -> None:
+        # Telling the support vectors from the rest is the puzzle.
+        draw_unmarked(canvas, self.board)
+
+    def _press(self, spot: Spot, label: int) -> None:
+        self._gesture = Erase(spot, label, GRAB_RADIUS)
+        self._drag(spot)
+
+    def _drag(self, spot: Spot) -> None:
+        if isinstance(self._gesture, Erase):
+            board = self._gesture.at(self.board, spot, 0)
+            if board is not self.board:
+                self._edit(board)
+                self._effects.burst(spot, theme.now.quiet)
+                self.shell.speaker.play(sound.RUB)
