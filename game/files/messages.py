@@ -1,11 +1,19 @@
 """Wording for one-line messages that hold text from files."""
 
+import errno
 from collections.abc import Iterable, Sequence
 
-from game.language import _
+from game.language import N_, _
 
 MOST_LISTED = 12
 JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic words
+SYSTEM_REASONS: dict[int | None, str] = {
+    errno.ENOENT: N_("no such file or directory"),
+    errno.EACCES: N_("permission denied"),
+    errno.ENOSPC: N_("no space left on device"),
+    errno.EROFS: N_("read-only file system"),
+    errno.ENOTDIR: N_("not a directory"),
+}
 
 
 def shown(text: object) -> str:
@@ -48,4 +56,6 @@ def counted(count: int, noun: str) -> str:
 
 
 def reason(error: Exception) -> str:
+    if usual := SYSTEM_REASONS.get(getattr(error, "errno", None)):
+        return _(usual)
     return shown(getattr(error, "strerror", None) or error).lower()

@@ -12,7 +12,7 @@ from game.files.tables.table import LABEL_NAMES, spread
 FAMILIAR_NAMES = LABEL_NAMES | {"x", "y"}
 _BRACKETED = re.compile(r"[(\[].*[)\]]|")
 _UNIT = re.compile(
-    r"[(\[].*|.{0,6}[/°%$€£¥µμ²³^℃].{0,4}|[-cghlmnstvwk円歳年個人]|[a-z]{2,3}|in \w+|(?:"
+    r"[(\[].*|.{0,6}[/°%$€£¥µμ²³^℃].{0,4}|[-cgkms円歳年個人]|[a-z]{2,3}|in \w+|(?:"
     r"(?:kilo|centi|milli)?(?:met(?:er|re)|gram|lit(?:er|re)|second)|inch|inche|feet|mile|pound"
     r"|minute|hour|day|week|month|year|degree|celsius|kelvin|volt|dollar|euro|percent|unit|count"
     r"|continuou|numeric|number|real|double|integer|(?:float|int)[0-9]*|<\w+>)s?",
