@@ -1,3 +1,4 @@
+import csv
 import json
 import subprocess
 import sys
@@ -137,6 +138,13 @@ def test_levels_exits_1_when_a_check_fails(run, monkeypatch):
     assert len(run("levels").out.splitlines()) >= 12
     monkeypatch.setattr("game.commands.levels.report", lambda paths, check: (["FAIL"], not check))
     assert run("levels --check", 1).out == "FAIL\n"
+
+
+def test_levels_marks_each_file_that_a_wildcard_names(run):
+    Path("level.toml").write_bytes((ROOT / "tests/released/da0ebd0/teach.toml").read_bytes())
+    rows = csv.DictReader(run("levels --mark level.toml *e.csv pets.csv").out.splitlines())
+    expected = [(name, "damaged") for name in ("one.csv", "wide.csv", "pets.csv")]
+    assert [(row["file"], row["status"]) for row in rows] == expected
 
 
 def test_the_window_gets_the_board_or_the_question(run, window):
