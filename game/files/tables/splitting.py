@@ -15,7 +15,6 @@ DELIMITERS = ("\t", ";", ",", "|", SPACES)
 _WIDE_DELIMITERS = "，、；｜"  # as a Japanese or Chinese keyboard types them
 _SPACED_CELL = re.compile(r""""((?:[^"]|"")*)"|'([^']*)'(?!\S)|(\S+)""")
 _END_COMMENT = re.compile(r"\s#(?:\s|$)")
-_UNTIDY = re.compile(r"""[^\S\t\n]|['"]""")
 _DECLARED = re.compile(r'"?sep=(.)"?', re.IGNORECASE)  # Excel's first line
 
 # Plain tuples, as the collector soon stops looking at those: there may be a million.
@@ -67,8 +66,8 @@ def split_line(text: str, delimiter: str) -> Cells:
 def split_rows(lines: Sequence[Line], delimiter: str) -> list[Row]:
     if delimiter == SPACES:
         return [(line, split_line(text, SPACES)) for line, text in lines]
-    whole = "\n".join(text for _line, text in lines)
-    if not _UNTIDY.search(whole) and (delimiter == "\t" or "\t" not in whole):
+    untidy = re.compile(rf"""[^\S{re.escape(delimiter)}]|['"]""")
+    if not any(untidy.search(text) for _line, text in lines):
         bare = ((line, text.rstrip(delimiter)) for line, text in lines)
         return [(line, tuple(text.split(delimiter)) if text else ()) for line, text in bare]
     return list(_quoted_rows(lines, delimiter))

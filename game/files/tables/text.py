@@ -17,6 +17,7 @@ MAX_LINE_LENGTH = 100_000
 MAX_OTHER_ROWS = 1000  # titles, headers and footnotes
 LINES_PER_ROW = 10  # with blank lines and comments
 CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_STRIDE = 100_000  # characters searched at once, so that the window's thread soon gets the GIL
 _LEADING_COMMENTS = re.compile(r"(?:\s*+(?:#|//).*\n)++")
 
 Line = tuple[int, str]  # its number in the file, and its text
@@ -87,7 +88,7 @@ def decoded(data: bytes, encoding: str | None) -> tuple[str, str | None]:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         wrong = _("line {line} is not text in the encoding {encoding}")
         raise InputError(wrong.format(line=line, encoding=used)) from None
-    if CONTROL_CODE.search(text):
+    if any(CONTROL_CODE.search(text, at, at + _STRIDE) for at in range(0, len(text), _STRIDE)):
         raise binary_refusal(data)
     unicode = text.isascii() or codecs.lookup(used).name.startswith("utf")
     text = text.replace("\ufeff", "")
