@@ -93,7 +93,8 @@ class Shell:
         self.speaker.play(tune)
 
     def complain(self, text: str) -> None:
-        if text.partition(" ")[0].isalpha():  # a file's name keeps its case
+        first = text.partition(" ")[0]
+        if first.isascii() and first.isalpha():  # a file's name keeps its case
             text = text[0].upper() + text[1:]
         self.notice = Notice(text, True, self.clock + 3 + len(text) / 12)
         self.speaker.play(REFUSED)

@@ -42,7 +42,8 @@ class Proofreader:
     def _draw(self, draw, app):
         self._boxes, self._weak = [], []
         draw(app)
-        self.faults.update(("cut or overlapping", fault) for fault in self._player.text_faults())
+        faults = self._player.text_faults()
+        self.faults.update(("cut or overlapping", fault) for fault in faults)
         shown = {text for text, _ in app.canvas.texts}
         self.faults.update(("weak contrast", text) for text in shown.intersection(self._weak))
         for text in shown - self.read:

@@ -28,6 +28,7 @@ def proofread(request, start, monkeypatch):
         readers.append(Proofreader(player, monkeypatch, own_words))
         return player
 
+    proofread.read = lambda: readers[0].read
     yield proofread
     assert readers[0].read
     assert not readers[0].faults, "\n".join(sorted(map(str, readers[0].faults)))
@@ -104,6 +105,26 @@ def test_the_sandboxs_tools_and_settings(proofread):
     rest(player.press("escape", "c").click((100, 100)))
     player.press("f2", *["down"] * 5, "escape", "d", *["down"] * len(PRESETS))
     peek_at_help(rest(player))
+
+
+def test_every_dialog_about_files(proofread, tmp_path):
+    rows = [f"{n % 7}.5,{n * n % 31},{n % 5}.25,{'甲乙丙'[n % 3]}" for n in range(40)]
+    table = "\n".join(["長さ,幅,重さ,品種", *rows, "1,,2,甲", "9999,9999,9999,乙"])
+    (tmp_path / "測定.csv").write_bytes(table.encode("cp932"))
+    (tmp_path / "bad.csv").write_bytes(b"1,2,0\n3,4,1\n5,?!,0\n")
+    player = proofread(own_words=["data", "sandbox", "svm", "arcade", "cp"])
+    rest(rest(player.press("f")).type("測").press("return"))
+    for _list in range(5):
+        rest(player.press("right"))
+    rest(rest(player.press("return")).press("l"))
+    for name in "bad.csv", "missing.csv":
+        player.drop(tmp_path / name).shell.home()
+    for _again in range(2):
+        rest(rest(player.press("e", "down", "return")).press("return"))
+    rest(player.press("escape").press("s", mod=pygame.KMOD_CTRL)).press("return")
+    rest(player).click((100, 100)).press("c").click((50, 50))
+    rest(rest(player.press("w")).press("w"))
+    assert {"文字コード", "同じ名前のファイルがあります", "自動保存された絵"} <= proofread.read()
 
 
 @pytest.mark.parametrize("number", CHAPTERS)
