@@ -51,10 +51,6 @@ def line_list(lines: Iterable[int]) -> str:
     return ", ".join(texts + ["..."] * (len(runs) > MOST_LISTED))
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def reason(error: Exception) -> str:
     if usual := SYSTEM_REASONS.get(getattr(error, "errno", None)):
         return _(usual)
