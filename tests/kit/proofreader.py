@@ -1,8 +1,8 @@
 """Reads every frame that is drawn, and notes what is wrong with its text."""
 
 import re
-from collections import Counter
 from functools import cache
+from statistics import mode
 
 import polib
 import pygame
@@ -17,7 +17,7 @@ WORD = re.compile(r"[A-Za-z]{2,}")
 PLACEHOLDER = re.compile(r"\{.*?\}")
 NAMES = "SVM ARCADE English Enter Esc Space Tab Backspace Ctrl Shift PgUp PgDn Del ms"
 # A path, a file's name or a command is the same in any language.
-VERBATIM = re.compile(r"[\w:.…-]*[/\\][\w/\\.…-]*|[\w-]+\.[a-z]+\b|svm-arcade[ -~]*|--[ -~]*", re.A)
+VERBATIM = re.compile(r"[\w:.…-]*[/\\][\w/\\.…-]*|[\w-]*\.[a-z]+\b|svm-arcade[ -~]*|--[ -~]*", re.A)
 
 
 @cache
@@ -32,7 +32,7 @@ class Proofreader:
         """`own_words` are the user's, such as a file's column names."""
         self.faults, self.read = set(), set()
         self._player, self._known = player, latin_words() | set(own_words)
-        self._boxes, self._weak = [], []
+        self._boxes, self._contrasts = [], {}
         for owner, name in (App, "_draw"), (Canvas, "box"), (Canvas, "text"):
             monkeypatch.setattr(owner, name, self._wrapped(getattr(owner, name), name.lstrip("_")))
 
@@ -40,12 +40,13 @@ class Proofreader:
         return lambda *args, **options: getattr(self, f"_{name}")(method, *args, **options)
 
     def _draw(self, draw, app):
-        self._boxes, self._weak = [], []
+        self._boxes, self._contrasts = [], {}
         draw(app)
         faults = self._player.text_faults()
         self.faults.update(("cut or overlapping", fault) for fault in faults)
         shown = {text for text, _ in app.canvas.texts}
-        self.faults.update(("weak contrast", text) for text in shown.intersection(self._weak))
+        weak = {text for text, ratio in self._contrasts.items() if ratio < theme.LEAST_CONTRAST}
+        self.faults.update(("weak contrast", text) for text in shown & weak)
         for text in shown - self.read:
             if language.now != "en" and set(WORD.findall(VERBATIM.sub(" ", text))) - self._known:
                 self.faults.add(("untranslated", text))
@@ -56,20 +57,20 @@ class Proofreader:
         return box(canvas, rect, *args, **options)
 
     def _text(self, draw, canvas, text, at, colour=None, *args, **options):
+        if theme.now is theme.LIGHT and text not in self.read and any(map(str.isalnum, text)):
+            # Text is drawn after its shadow, and so replaces that figure.
+            ink = theme.now.ink(colour or theme.now.quiet)
+            self._contrasts[text] = theme.contrast(ink, _ground(canvas, at))
         rect = draw(canvas, text, at, colour, *args, **options)
-        if not text.strip():
-            return rect
         boxes = (box for on, box in self._boxes[::-1] if on is canvas and box.collidepoint(at))
-        if not next(boxes, rect).contains(rect):
+        if text.strip() and not next(boxes, rect).contains(rect):
             self.faults.add(("out of its box", text))
-        if theme.now is theme.LIGHT and text not in self.read:
-            self._weigh(canvas, text, rect, theme.now.ink(colour or theme.now.quiet))
         return rect
 
-    def _weigh(self, canvas, text, rect, ink):
-        area = canvas.layout.pixels(rect).clip(canvas.surface.get_rect())
-        pixels = pygame.surfarray.array3d(canvas.surface.subsurface(area)).reshape(-1, 3)
-        colours = Counter(map(tuple, pixels.tolist()))
-        ground = next((colour for colour, _ in colours.most_common(2) if colour != ink), ink)
-        if colours and theme.contrast(ink, ground) < theme.LEAST_CONTRAST:
-            self._weak.append(text)
+
+def _ground(canvas, at):
+    """The commonest colour about where a text starts."""
+    surface = canvas.surface
+    area = canvas.layout.pixels(pygame.Rect(at[0] - 2, at[1], 5, 7)).clamp(surface.get_rect())
+    pixels = pygame.surfarray.array3d(surface.subsurface(area)).reshape(-1, 3)
+    return mode(map(tuple, pixels.tolist()))

@@ -3,14 +3,18 @@
 import pygame
 import pytest
 
-from game.sandbox.board import Sample
+from game.language import _
+from game.sandbox.board import BLUE, Sample
 from game.sandbox.presets import PRESETS, make_board
 from game.sandbox.settings import Settings
 from game.ui.kit import theme
 from game.ui.sandbox.views.listing import VIEWS
+from tests.arcade.shipped import LEVELS, first_scores
 from tests.course.learner import CHAPTERS, card_faults, walk
 from tests.kit.fonts import needs_japanese
 from tests.kit.proofreader import Proofreader
+from tests.ui.test_arcade import finish, solve
+from tests.ui.test_defend import open_defend
 
 pytestmark = needs_japanese
 WINDOWS = {"smallest": ((480, 320), "light"), "large": ((1200, 720), "dark")}
@@ -25,6 +29,8 @@ def proofread(request, start, monkeypatch):
     def proofread(own_words=(), **options):
         player = start(size=size, theme=look, lang="ja", **options)
         player.shell.calm = True
+        find_text = player.find_text
+        player.find_text = lambda english: find_text(_(english))
         readers.append(Proofreader(player, monkeypatch, own_words))
         return player
 
@@ -112,7 +118,9 @@ def test_every_dialog_about_files(proofread, tmp_path):
     table = "\n".join(["長さ,幅,重さ,品種", *rows, "1,,2,甲", "9999,9999,9999,乙"])
     (tmp_path / "測定.csv").write_bytes(table.encode("cp932"))
     (tmp_path / "bad.csv").write_bytes(b"1,2,0\n3,4,1\n5,?!,0\n")
-    player = proofread(own_words=["data", "sandbox", "svm", "arcade", "cp"])
+    player = proofread(
+        own_words=["sandbox", "svm", "arcade", "cp", "gb", "euc", "jp", "mac", "roman", "latin"]
+    )
     rest(rest(player.press("f")).type("測").press("return"))
     for _list in range(5):
         rest(player.press("right"))
@@ -133,6 +141,41 @@ def test_every_step_of_the_course(proofread, number):
     for _card in walk(player, number, right=bool(number % 2)):
         assert card_faults(player) == []
     player.press("t").settle().press("left", "left", "right")
+
+
+def test_every_level(proofread, monkeypatch):
+    def known_scores(sample):
+        return first_scores(sample.level)
+        yield
+
+    monkeypatch.setattr("game.ui.arcade.tune.score_map", known_scores)
+    player = rest(rest(proofread().press("g")).press("down", "down", "down", "down", "down"))
+    rest(player.click_text("LEVELS"))
+    for level in LEVELS.values():
+        assert player.press("return").scene.level is level
+        peek_at_help(player)
+        finish(solve(player))
+    assert _("THE END") in player.press("return").text
+
+
+def test_levels_that_go_badly_and_the_daily_puzzle(proofread):
+    player = rest(rest(proofread().press("g")).click_text("DAILY PUZZLE"))
+    rest(finish(solve(player))).press("escape")
+    rest(rest(player).click_text("LEVELS")).scene.selected = list(LEVELS).index("storm")
+    for key in ["return", "l", "d", *["up", "l"] * 4, "z"]:
+        rest(player.press(key))
+    finish(player.press("t"))
+
+
+def test_defend(proofread):
+    player = rest(rest(proofread().press("g")).click_text("HIGH SCORES")).press("escape")
+    game = open_defend(player).game
+    player.press("return", "p", "return").until(lambda: game.threats, dt=0.5)
+    player.press("tab", "b" if game.threats[0].label == BLUE else "space")
+    rest(player.until(lambda: game.over, dt=0.5)).until(lambda: _("HIGH SCORE!") in player.text)
+    rest(player.press("down", "return", "a", "return")).shell.home()
+    rest(rest(player.press("g")).click_text("HIGH SCORES"))
+    assert "A--" in player.text
 
 
 def test_the_proofreader_sees_each_kind_of_fault(start, monkeypatch):
