@@ -44,8 +44,6 @@ def filled() -> Path | None:
 @contextlib.contextmanager
 def filling(folder: Path) -> Iterator[None]:
     """For the process that compiles: empty the folder first, and seal it afterwards."""
-    if hasattr(os, "nice"):
-        os.nice(10)
     done = threading.Event()
 
     def beat() -> None:

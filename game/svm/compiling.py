@@ -1,6 +1,7 @@
 """Hands the solver's functions to Numba. Run as a program, it fills the cache in a folder."""
 
 import inspect
+import os
 import sys
 from functools import cache, partial
 from pathlib import Path
@@ -70,5 +71,7 @@ def _always(twin: Function) -> Function:
 if __name__ == "__main__":
     from game.svm.code_cache import filling
 
+    if hasattr(os, "nice"):
+        os.nice(10)
     with filling(Path(sys.argv[1])):
         compile_entries(Path(sys.argv[1]))

@@ -66,7 +66,7 @@ def stand_in(held: Held, gram: Gram, point: int) -> float:
 
 @compilable
 def balance(moves: Floats, held: Held, factor: float, wanted: float) -> None:
-    """Set `moves` to factor · shares, with the change of bias that makes them add up to `wanted`."""
+    """Set `moves` to factor · shares, with the change of bias that makes their sum `wanted`."""
     level = held.level[: len(moves)]
     multiply(moves, held.shares[: len(moves)], factor)
     subtract_multiple(moves, (total(moves) - wanted) / total(level), level)

@@ -15,6 +15,7 @@ def main():
     chosen = parser.parse_args().part
     # As in the game. numpy reads it on import, so the parts are imported late.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if chosen:
         compiler = importlib.import_module("game.svm.compiler")
         compiler.suit_a_command()

@@ -1,7 +1,6 @@
-"""How long each feature takes through each interface, on boards that no tuning has seen."""
+"""How long each feature takes through each interface."""
 
 import tempfile
-import time
 from pathlib import Path
 
 import pygame
@@ -9,41 +8,35 @@ import pygame
 from game.files.export.formats import EXPORTS
 from game.files.opening import open_points
 from game.files.store.sandbox_file import save_sandbox
-from game.sandbox.board import Sample, field_axes
-from game.sandbox.presets import make_board
+from game.sandbox.board import CENTRE, UNIT, field_axes
 from game.sandbox.settings import Settings
-from game.svm import Gaussian, Linear, Polynomial, train
+from game.svm import Gaussian, Linear, Polynomial, train, train_one_class, train_regression
+from game.ui.sandbox.views.listing import VIEWS
+from tests.bench.boards import board_of, write_table
 from tests.bench.live import played
-from tests.bench.window import run_python
+from tests.bench.timing import ms, print_header, print_line, run_python, timed
 
 COUNTS = (350, 3500, 19_990)  # ten short of the limit, to leave room for a click
-MOST_TO_TUNE = 10_000  # past this, a tuning map would take most of the run
-VIEWS = {"4": "compare", "6": "nearest neighbour", "7": "truth", "8": "wobble", "9": "watch SMO"}
+MOST_TO_TUNE_TWICE = 10_000  # past this, the command would only repeat the window's long wait
+TARGETS = {  # in seconds, on the largest board
+    "window: learn": 0.4,
+    "window: σ² curve": 10,
+    "window: compare": 4,
+    "window: tuning": 60,
+}
 
 
 def in_the_window(board, table):
     def script(app):
-        bench, viewing, seconds = app.bench, app.sandbox.tabs, {}
-        curve = app.sandbox.curve.channel
-
-        def view_done(key):
-            view = viewing.view
-            return (
-                viewing.looking
-                and view.control.cap == key
-                and view.answer
-                and not view.channel.busy
-            )
+        bench = app.bench
 
         def relearned():
             before = bench.problem
             return lambda: bench.stage.fit and bench.problem != before
 
-        seconds["learn"] = app.tap("l", lambda: bench.stage.fit)
-        seconds["σ² curve"] = app.seconds_until(lambda: curve.current and not curve.busy)
-        tuning = {"0": "tuning map"} if len(board) <= MOST_TO_TUNE else {}
-        for key, name in (VIEWS | tuning).items():
-            seconds[name] = app.tap(key, lambda key=key: view_done(key))
+        seconds = {"learn": app.tap("l", lambda: bench.stage.fit)}
+        seconds["σ² curve"] = app.seconds_until(app.at_rest)
+        seconds |= {view.name: app.show(view.name) for view in VIEWS[1:]}
         app.tap("escape")
         seconds["σ² one rung"] = app.tap("up", relearned())
         seconds["C one rung"] = app.tap("right", relearned())
@@ -59,50 +52,54 @@ def in_the_window(board, table):
 def on_the_command_line(board, table):
     saved, out = table.with_suffix(".json"), table.with_name("out")
     exports = [part for key in EXPORTS for part in (f"--export-{key}", f"{out}-{key}")]
+    curve = write_table(board_of("sine", len(board)), table.with_name("sine.csv"))
     commands = {
         "learn": ["learn", table, "--save", saved],
+        "learn, novelty": ["learn", table, "--task", "novelty"],
+        "learn, regression": ["learn", curve, "--task", "regress", "--x", "x", "--y", "y"],
         "learn, PNG and every export": ["learn", table, "--png", f"{out}.png", *exports],
         "predict": ["predict", saved, table],
     }
-    if len(board) <= MOST_TO_TUNE:
+    if len(board) <= MOST_TO_TUNE_TWICE:
         commands["tune"] = ["tune", table]
     return {name: run_python("-m", "game", *words)[0] for name, words in commands.items()}
 
 
 def from_python(board, table):
-    model = train(board.points, board.labels, Gaussian(1500), 10)
+    points, labels, units = board.points, board.labels, {"centre": CENTRE, "unit": UNIT}
+    model, ten = train(points, labels, Gaussian()), board_of("ten cells", len(board))
+    xs, ys = board_of("sine", len(board)).points.T
     calls = {
-        "train, Gaussian": lambda: train(board.points, board.labels, Gaussian(1500), 10),
-        "train, linear": lambda: train(board.points, board.labels, Linear(), 10),
-        "train, degree 8, C = 10⁶": lambda: train(board.points, board.labels, Polynomial(8), 1e6),
+        "train": lambda: train(points, labels, Gaussian()),
+        "train, linear": lambda: train(points, labels, Linear(**units)),
+        "train, degree 8, C = 10⁶": lambda: train(points, labels, Polynomial(8, **units), 1e6),
+        "train, ten classes": lambda: train(ten.points, ten.labels, Gaussian()),
+        "train_one_class": lambda: train_one_class(points, Gaussian()),
+        "train_regression": lambda: train_regression(xs, ys / UNIT, Gaussian(), epsilon=0.05),
+        "predict": lambda: model.predict(points),
         "decision_grid, 816 × 612": lambda: model.decision_grid(*field_axes(816, 612)),
         "read a CSV": lambda: open_points(table),
         "save": lambda: save_sandbox(table.with_name("saved.json"), board, Settings()),
     }
-    seconds = {}
-    for name, call in calls.items():
-        began = time.perf_counter()
-        call()
-        seconds[name] = time.perf_counter() - began
-    return seconds
+    return {name: timed(call, 0.02)[0] for name, call in calls.items()}
 
 
 def main():
     rows = {}
     for count in COUNTS:
-        board = make_board(Sample("moons", count, noise=0.03, seed=8128))
+        board = board_of("moons", count, 0.03)
         with tempfile.TemporaryDirectory() as folder:
-            table = Path(folder) / "points.csv"
-            table.write_bytes(EXPORTS["csv"].render(board, Settings(), None)[0])
+            table = write_table(board, Path(folder) / "points.csv")
             for interface, seconds in (
                 ("window", in_the_window(board, table)),
                 ("command", on_the_command_line(board, table)),
                 ("Python", from_python(board, table)),
             ):
                 for name, figure in seconds.items():
-                    rows.setdefault(f"{interface}: {name}", []).append(f"{1000 * figure:,.0f}")
-    print("\n| ms | " + " | ".join(f"{count:,} points" for count in COUNTS) + " |")
-    print("| --- " * (len(COUNTS) + 1) + "|")
+                    rows.setdefault(f"{interface}: {name}", []).append(figure)
+    print_header("ms", *(f"{count:,} points" for count in COUNTS), "target for the last")
     for name, figures in rows.items():
-        figures += ["not run"] * (len(COUNTS) - len(figures))
-        print(f"| {name} | {' | '.join(figures)} |")
+        cells = [*map(ms, figures), *["not run"] * (len(COUNTS) - len(figures))]
+        target = TARGETS.get(name)
+        verdict = target and ms(target) + (": met" if figures[-1] < target else ": **missed**")
+        print_line(name, *cells, verdict or "")

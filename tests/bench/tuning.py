@@ -1,4 +1,4 @@
-"""`svm-arcade tune` beside a script that runs GridSearchCV on all the cores. Both are timed whole."""
+"""`svm-arcade tune` beside a script that runs GridSearchCV on all the cores, both timed whole."""
 
 import json
 import tempfile

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pytest
 
-from game.svm import Gaussian, Kernel, train
+from game.svm import Gaussian, Kernel, train, train_one_class, train_regression
 from tests.svm.problems import assert_optimal, linear, polynomial, problem, scattered
 
 PAIR = [(100, 150), (300, 150)]
@@ -113,3 +113,77 @@ def test_a_model_shares_no_array_with_its_caller() -> None:
     model = train(points, labels, Gaussian())
     points[:], labels[:] = 0, 1
     assert_optimal(model)
+
+
+def test_labels_in_a_column_are_scored_as_labels():
+    points, labels = problem(80)
+    model = train(points, labels[:, None], Gaussian())
+    assert model.accuracy(points, labels[:, None]) == model.accuracy(points, labels) > 0.95
+    with pytest.raises(ValueError, match="same kind"):
+        model.accuracy(points, labels.astype(str))
+    with pytest.raises(ValueError, match="80 labels"):
+        model.accuracy(points, labels[:1])
+
+
+@pytest.mark.parametrize(
+    ("attempt", "message"),
+    [
+        (lambda: train(scattered(11), range(11), Gaussian()), "at most 10 classes"),
+        (lambda: train(PAIR, ["a", None], Gaussian()), "None or NaN"),
+        (lambda: train(PAIR, [0, 1], Gaussian(), class_weight="even"), "class_weight must"),
+        (lambda: train(PAIR, [0, 1], Gaussian(), class_weight={2: 1}), "names 2"),
+        (lambda: train(PAIR, [0, 1], Gaussian(), class_weight={1: -1}), "weight must"),
+        (lambda: train(scattered(3), range(3), Gaussian()).decision(PAIR), "needs two classes"),
+        (lambda: train_one_class(PAIR, Gaussian(), 0), "nu must"),
+        (lambda: train_one_class(PAIR, Gaussian(), 1.1), "nu must"),
+        (lambda: train_one_class([], Gaussian()), "no points"),
+        (lambda: train_regression([1, 2], [1], Gaussian()), "2 ys"),
+        (lambda: train_regression(PAIR, [1, 2], Gaussian()), "xs must have shape"),
+        (lambda: train_regression([1, 2], [1, np.nan], Gaussian()), "ys must be finite"),
+        (lambda: train_regression([1, 2], [1, 2], Gaussian(), epsilon=-1), "epsilon must"),
+    ],
+)
+def test_each_task_names_what_is_wrong(attempt, message):
+    with pytest.raises(ValueError, match=message):
+        attempt()
+
+
+def test_a_class_of_one_point_gets_its_own_ground():
+    points, labels = problem(100, preset="blobs")
+    model = train([*points, (20, 280)], [*labels, 7], Gaussian())
+    assert list(model.predict([(25, 275)])) == [7] and model.train_accuracy == 1
+
+
+def test_a_tied_vote_goes_to_the_first_class():
+    points, labels = scattered(40), np.arange(40) % 3 * -1
+    model, where = train(points, labels, linear()), scattered(3000, seed=1)
+    tied = (model.votes(where) == 1).all(axis=1)
+    assert tied.any() and (model.predict(where[tied]) == -2).all()
+
+
+@pytest.mark.parametrize("kernel", KERNELS, ids=str)
+def test_novelty_at_the_ends_of_nu(kernel):
+    points, _ = problem(50, preset="blobs")
+    everything, nothing = (train_one_class(points, kernel, nu) for nu in (1, 0.001))
+    assert everything.converged and everything.at_bound.all() and everything.outside.sum() == 49
+    assert nothing.converged and not nothing.outside.any()
+    assert list(train_one_class(points[:1], kernel).predict(points[:1])) == [1]
+
+
+def test_far_from_every_point_is_novel_however_small_nu_is():
+    model = train_one_class(scattered(100), Gaussian(1), 1e-5)
+    assert list(model.predict([(-50, -50)])) == [-1] and not model.outside.any()
+
+
+@pytest.mark.parametrize("kernel", KERNELS, ids=str)
+@pytest.mark.parametrize(("ys", "epsilon"), [([5, 5, 5], 0.1), ([5, 5, 5], 0), ([4, 6, 4.5], 9)])
+def test_a_tube_that_holds_every_point_lies_flat_in_their_middle(kernel, ys, epsilon):
+    model = train_regression([10, 200, 300], ys, kernel, epsilon=epsilon)
+    assert model.converged and len(model.support) == 0
+    assert model.predict([0, 250]) == pytest.approx([5, 5])
+
+
+def test_regression_follows_tiny_values():
+    xs = np.linspace(0, 400, 50)
+    ys = 1e-5 * np.sin(xs / 50)
+    assert train_regression(xs, ys, Gaussian(), epsilon=0).fitted == pytest.approx(ys, abs=1e-7)
