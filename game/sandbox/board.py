@@ -32,6 +32,13 @@ UNEVEN = 1.5  # the commonest class over the rarest
 Spot = tuple[float, float]
 
 
+def column_title(name: str) -> str:
+    """For showing. A name that we gave is kept in English, so that it matches in any language."""
+    kind, number = name.partition(" ")[::2]
+    given = {"column": _("column {number}"), "feature": _("feature {number}")}
+    return given[kind].format(number=number) if kind in given and number.isdecimal() else name
+
+
 @dataclass(frozen=True)
 class Axes:
     """Maps a file's own units onto the field: dots = (value − origin) · scale."""
@@ -39,6 +46,10 @@ class Axes:
     origin: Spot = (0.0, 0.0)
     scale: Spot = (1.0, 1.0)
     names: tuple[str, str] = ("x", "y")
+
+    @property
+    def titles(self) -> tuple[str, str]:
+        return column_title(self.names[0]), column_title(self.names[1])
 
     def to_field(self, values: Floats) -> Floats:
         return np.asarray((values - self.origin) * self.scale)

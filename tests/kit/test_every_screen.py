@@ -119,7 +119,7 @@ def test_every_dialog_about_files(proofread, tmp_path):
     (tmp_path / "測定.csv").write_bytes(table.encode("cp932"))
     (tmp_path / "bad.csv").write_bytes(b"1,2,0\n3,4,1\n5,?!,0\n")
     player = proofread(
-        own_words=["sandbox", "svm", "arcade", "cp", "gb", "euc", "jp", "mac", "roman", "latin"]
+        own_words=["sandbox", "svm", "arcade", "cp", "gb", "euc", "jp", "mac", "roman"]
     )
     rest(rest(player.press("f")).type("測").press("return"))
     for _list in range(5):

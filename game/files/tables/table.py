@@ -15,6 +15,7 @@ from game.files.messages import brief, quoted, shown
 from game.files.tables.cells import NO_CLASS, Ambiguous, Notation, is_missing, is_numeral
 from game.jobs.work import T
 from game.language import _
+from game.sandbox.board import column_title
 from game.svm.types import Floats
 
 MAX_COLUMNS = 500
@@ -62,7 +63,8 @@ class Column:
     @property
     def title(self) -> str:
         numbered = self.name.endswith(f" {self.number}")
-        return brief(self.name) if numbered else f"{brief(self.name)} ({self.number})"
+        name = brief(column_title(self.name))
+        return name if numbered else f"{name} ({self.number})"
 
     @cached_property
     def spellings(self) -> frozenset[str]:

@@ -33,8 +33,8 @@ def draw_axes(canvas: Canvas, arena: Rect, axes: Axes) -> None:
         canvas.texts.pop()  # that was only the shadow
         return canvas.text(text, at, colour, align=align, width=room)
 
-    label(f"↑ {axes.names[1]}", (arena.x + 4, arena.y + 4), theme.now.text)
-    label(f"{axes.names[0]} →", (arena.right - 4, arena.bottom - 23), theme.now.text, "right")
+    label(f"↑ {axes.titles[1]}", (arena.x + 4, arena.y + 4), theme.now.text)
+    label(f"{axes.titles[0]} →", (arena.right - 4, arena.bottom - 23), theme.now.text, "right")
     for x, text in _across(canvas, arena, axes):
         canvas.fill(Rect(x, arena.bottom - 3, 1, 3), theme.now.quiet)
         label(text, (x, arena.bottom - 12), theme.now.quiet, "centre")
@@ -47,10 +47,10 @@ def draw_axes(canvas: Canvas, arena: Rect, axes: Axes) -> None:
 def draw_axes_outside(canvas: Canvas, arena: Rect, axes: Axes) -> None:
     """Around the field, for a figure: a line above it, two below and `arena.x` to its left."""
     canvas.text(
-        f"↑ {axes.names[1]}", (arena.x, arena.y - font.LINE - 2), theme.now.text, width=arena.w
+        f"↑ {axes.titles[1]}", (arena.x, arena.y - font.LINE - 2), theme.now.text, width=arena.w
     )
     foot = (arena.centerx, arena.bottom + 7 + font.LINE)
-    canvas.text(f"{axes.names[0]} →", foot, theme.now.text, align="centre", width=arena.w)
+    canvas.text(f"{axes.titles[0]} →", foot, theme.now.text, align="centre", width=arena.w)
     for x, text in _across(canvas, arena, axes):
         canvas.fill(Rect(x, arena.bottom + 1, 1, 3), theme.now.quiet)
         canvas.text(text, (x, arena.bottom + 6), align="centre")

@@ -59,7 +59,7 @@ class Opening(Feature):
         """The axes' names become buttons, where the file has more to show."""
         if not self._changeable:
             return
-        arena, (across, up) = canvas.layout.arena, self.bench.problem.board.axes.names
+        arena, (across, up) = canvas.layout.arena, self.bench.problem.board.axes.titles
         width = min(canvas.measure(f"↑ {up}"), arena.w // 2) + 5
         left = Rect(arena.x + 1, arena.y + 1, width, 13)
         width = min(canvas.measure(f"{across} →"), arena.w // 2) + 5
