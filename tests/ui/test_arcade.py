@@ -190,6 +190,9 @@ def test_homework_is_saved_and_marked_and_a_bad_level_names_its_field(player, tm
     path.write_text(text_of("mirror"), encoding="utf-8")
     finish(solve(player.drop(path))).until(lambda: "Your result is in" in player.text)
     assert '"ok",3,' in mark(path, [tmp_path / "mine-result.json"])
+    assert len(player.press("escape").drop(path).scene.board) == 2
+    player.press("escape").settle()
+    assert len(list(tmp_path.glob("*result*"))) == 1
 
 
 def test_trouble_with_the_records_is_reported_and_play_goes_on(player):

@@ -146,7 +146,8 @@ class DefendScene(Scene):
             self.shell.speaker.play(sound.REFUSED)
 
     def _tune(self, settings: Settings, drag: object) -> None:
-        self.game.set_sigma2(settings.sigma2)
+        if self.phase in (Phase.BRIEFING, Phase.PLAYING):
+            self.game.set_sigma2(settings.sigma2)
 
     def _aim(self) -> None:
         threats = self.game.threats

@@ -11,6 +11,7 @@ from game.arcade.homework import stars_for, stored_round
 from game.arcade.samples import RAIN_DROPS
 from game.arcade.score_map import ScoreMap
 from game.arcade.tune import Attempt, Tune
+from game.errors import explained
 from game.jobs.worker import Channel
 from game.language import N_, _
 from game.numerals import percent
@@ -72,14 +73,15 @@ class RainScene(Scene):
         if self._seconds < ALL_SECONDS:
             return True
         if self._scores.error:
-            raise self._scores.error
-        if self._scores.value:
+            self.shell.complain(explained(self._scores.error))
+            self.shell.pop()
+        elif self._scores.value:
             self._finish(self._scores.value)
         return self._scores.moved_on()
 
     def leave(self) -> None:
         """The stars are won as the rain begins, so a window closed in it keeps them."""
-        if self in self.shell.scenes:
+        if self in self.shell.scenes or self._scores.error:
             return
         attempt, scores = self._attempt, self._scores.value
         self._scores.clear()

@@ -10,6 +10,7 @@ from game.arcade.levels import TeachLevel
 from game.arcade.teach import whole_percent
 from game.language import _
 from game.sandbox.board import COLOUR_NAMES, Spot
+from game.sandbox.dials import SIGMA2
 from game.sandbox.tools import GRAB_RADIUS, Move
 from game.ui.arcade import jingles
 from game.ui.arcade.field import draw_ring
@@ -34,7 +35,8 @@ class TeachScene(Matching):
 
     @property
     def _key_labels(self) -> dict[controls.Control, str]:
-        return self.pointer.key_labels
+        swap = {controls.SWAP: _("next colour")} if self.level.colours > 2 else {}
+        return swap | self.pointer.key_labels
 
     def _instructions(self) -> str:
         left, right = self.pointer.key_labels.values()
@@ -75,7 +77,7 @@ class TeachScene(Matching):
             guides = level.solution.board
             for (x, y), label in zip(guides.points, guides.labels.tolist(), strict=True):
                 self._draw_guide(canvas, (x, y), label)
-        if self.pointer.visible and level.start.kernel_entry.has_reach:
+        if self.pointer.visible and SIGMA2 in level.dials:
             self.pointer.draw_reach(canvas, self.layout_now.settings.sigma2, theme.now.faint)
 
     def _draw_pins(self, canvas: Canvas) -> None:

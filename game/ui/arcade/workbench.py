@@ -56,6 +56,7 @@ class Workbench(Scene, Generic[Game]):
         self._banked: Game | None = None
         self._award, self._award_until = (0, False), 0.0
         self._restore(route.ledger.records.of(level.key).draft)
+        self._untouched: Problem | None = self.layout_now  # only looking hands nothing in
 
     @property
     def layout_now(self) -> Problem:
@@ -188,7 +189,8 @@ class Workbench(Scene, Generic[Game]):
         if stars := game.stars:
             count, moves = game.count if isinstance(game, Teach) else None, stored(game)
             self._route.ledger.note(self.level.key, lambda kept: kept.winning(stars, count, moves))
-            self._route.hand_in(self.shell, (stars, -(count or 0), game.match), moves)
+            if game.layout is not self._untouched:
+                self._route.hand_in(self.shell, (stars, -(count or 0), game.match), moves)
 
     def _celebrate(self) -> None:
         award, before = (self.game.stars, self.game.medal), self._award
@@ -228,7 +230,7 @@ class Workbench(Scene, Generic[Game]):
 
     def _finish(self) -> None:
         if self.game.judge().stars:
-            self._award_until = 0
+            self._award_until, self._untouched = 0, None
             swap(self.shell, ResultScene(self.shell, self.level, self._route, self._outcome()))
             self._route.announce_result(self.shell)
         else:
