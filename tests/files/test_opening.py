@@ -469,3 +469,10 @@ def test_any_bytes_give_a_board_or_one_plain_line(write):
             assert np.isfinite(board.points).all() and board.far.mean() < 0.5, data
             boards += 1
     assert boards > 250
+
+
+@pytest.mark.parametrize("classes", [("赤", "青"), ("女", "男"), ("犬", "猫")])
+@pytest.mark.parametrize("rows", [12, 300])
+def test_shift_jis_with_no_words_but_its_classes(write, classes, rows):
+    text = "x,y,c\n" + "".join(f"{n}.25,{n % 7}.5,{classes[n % 2]}\n" for n in range(rows))
+    assert open_points(write(text.encode("cp932"))).board.classes == classes

@@ -224,12 +224,15 @@ def test_a_still_picture_is_not_redrawn(player):
     assert not any(player.send() for _ in range(100))
 
 
-def test_mute_is_remembered(start):
-    player = start()
-    player.press("m").settle()
-    pygame.mixer.stop()
-    player.click((5, 5))
-    assert not pygame.mixer.get_busy() and start().shell.speaker.muted
+def test_mute_silences_and_is_remembered(start, monkeypatch):
+    made = []
+    synthesise = sound.synthesise
+    monkeypatch.setattr(sound, "synthesise", lambda tune: made.append(tune) or synthesise(tune))
+    player = start().click((5, 5))
+    assert made == [sound.RED_POINT]
+    player.press("m").click((9, 9), button=3).settle()
+    start().click((9, 9), button=3)
+    assert made == [sound.RED_POINT]
 
 
 def test_a_tune_has_its_pitch():

@@ -1,6 +1,7 @@
 """From a path to lines of text, within the limits on size."""
 
 import codecs
+import math
 import re
 import sys
 from pathlib import Path
@@ -17,6 +18,7 @@ MAX_LINE_LENGTH = 100_000
 MAX_OTHER_ROWS = 1000  # titles, headers and footnotes
 LINES_PER_ROW = 10  # with blank lines and comments
 CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+GUESSED = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp932", "cp1252"]  # more make it worse
 _STRIDE = 100_000  # characters searched at once, so that the window's thread soon gets the GIL
 _LEADING_COMMENTS = re.compile(r"(?:\s*+(?:#|//).*\n)++")
 
@@ -63,19 +65,8 @@ def read_bytes(path: Path, limit: Limit) -> bytes:
 
 def decoded(data: bytes, encoding: str | None) -> tuple[str, str | None]:
     """The text, and its encoding unless that is Unicode and was not asked for."""
-    import chardet  # only when a file is read, as it is slow to load
-
     data = data.removesuffix(b"\x1a")  # DOS ends a file so
-    used = (
-        encoding
-        or chardet.detect(
-            data,
-            max_bytes=len(data) + 1,
-            encoding_era=chardet.EncodingEra.ALL & ~chardet.EncodingEra.MAINFRAME,
-            prefer_superset=True,
-            compat_names=False,
-        )["encoding"]
-    )
+    used = encoding or _guess(data)
     if used is None:
         raise binary_refusal(data)
     try:
@@ -96,6 +87,14 @@ def decoded(data: bytes, encoding: str | None) -> tuple[str, str | None]:
         raise InputError(_("the file is empty"))
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text, encoding or (None if unicode else used)
+
+
+def _guess(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes  # only when a file is read, as it is slow to load
+
+    matches = from_bytes(data, cp_isolation=GUESSED, threshold=math.inf)  # however odd it looks
+    possible = [match.encoding for match in matches]
+    return "utf_8" if "utf_8" in possible else next(iter(possible), None)
 
 
 def without_leading_comments(text: str) -> str:
