@@ -7,7 +7,7 @@ from unicodedata import normalize
 import numpy as np
 
 from game.errors import InputError
-from game.files.messages import brief, line_list, quoted
+from game.files.messages import line_list, quoted
 from game.files.source import Source, naming, read_source
 from game.files.tables.choices import NO_CHOICES, Choices, Unclear
 from game.files.tables.classes import (
@@ -149,6 +149,6 @@ def _slips(board: Board, label: Column | None, lines: Ints) -> list[str]:
         else:
             continue
         line, other = lines[board.labels == place][0], quoted(board.classes[twin])
-        column = brief(label.name)
+        column = label.shown_name
         warnings.append(sentence.format(name=quoted(name), line=line, other=other, column=column))
     return warnings

@@ -89,14 +89,14 @@ class Shell:
             self.pop()
 
     def say(self, text: str, tune: Tune = TICK) -> None:
-        self.notice = Notice(text, False, self.clock + 1.2 + len(text) / 18)
+        self.notice = Notice(text, False, self.clock + 1.2 + _length(text) / 18)
         self.speaker.play(tune)
 
     def complain(self, text: str) -> None:
         first = text.partition(" ")[0]
         if first.isascii() and first.isalpha():  # a file's name keeps its case
             text = text[0].upper() + text[1:]
-        self.notice = Notice(text, True, self.clock + 3 + len(text) / 12)
+        self.notice = Notice(text, True, self.clock + 3 + _length(text) / 12)
         self.speaker.play(REFUSED)
 
     def errand(
@@ -135,3 +135,8 @@ class Shell:
         self._clerk.shutdown()
         self.speaker.close()
         return [str(error) for errand in self.errands if (error := errand.future.exception())]
+
+
+def _length(text: str) -> int:
+    """For reading time. A Japanese character says as much as three letters, and has three bytes."""
+    return len(text.encode(errors="replace"))

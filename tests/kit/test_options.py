@@ -5,6 +5,7 @@ import os
 import plistlib
 import sys
 import threading
+from functools import partial
 
 import pygame
 import pytest
@@ -12,11 +13,14 @@ import pytest
 from game import language
 from game.errors import InputError
 from game.files.store import preferences
+from game.sandbox.board import Sample
+from game.sandbox.presets import make_board
 from game.svm import compiler
 from game.ui import launch
 from game.ui.app import App
 from game.ui.kit import appearance, theme, typeface
 from game.ui.kit.controls import Group
+from game.ui.sandbox.views.listing import VIEWS
 from tests.kit.fonts import needs_japanese
 
 
@@ -132,6 +136,17 @@ def test_f11_fills_the_screen_and_goes_back(start):
     assert player.press("f11").shell.layout.size == (600, 400)
 
 
+def test_a_16_bit_display_shows_every_view_and_the_arcade(start, monkeypatch):
+    monkeypatch.setattr(pygame.display, "set_mode", partial(pygame.display.set_mode, depth=16))
+    player = start(size=(480, 320), board=make_board(Sample("moons", 40))).press("l").settle()
+    display, spot = pygame.display.get_surface(), player.pixel((395, 5))
+    assert display.get_bitsize() == 16 and player.side((395, 5))
+    assert display.get_at(spot)[:3] == pytest.approx(player.colour((395, 5)), abs=8)
+    for _view in VIEWS:
+        player.press("v").until(lambda: player.shell.idle)
+    player.press("g", "return").until(lambda: "Choose a level" in player.text and player.shell.idle)
+
+
 @pytest.mark.parametrize("view", ["map", "smo"])
 def test_help_is_grouped_and_fits_the_smallest_window(start, view):
     player = start(size=(480, 320), view=view).settle().press("h")
@@ -154,6 +169,7 @@ def test_a_run_leaves_the_process_as_it_was(tmp_path, monkeypatch):
     for _ in range(2):
         app = App(tmp_path, theme="light", lang="ja")
         assert pygame.display.get_allow_screensaver()
+        assert {"SDL_WINDOWS_DPI_AWARENESS", "SDL_IME_SHOW_UI"} <= os.environ.keys()
         assert launch.run(app, lambda: pygame.event.post(pygame.event.Event(pygame.QUIT))) == []
         assert state() == before
     with pytest.raises(InputError, match="dark or light"):

@@ -61,10 +61,13 @@ class Column:
     notation: Notation
 
     @property
+    def shown_name(self) -> str:
+        return brief(column_title(self.name))
+
+    @property
     def title(self) -> str:
         numbered = self.name.endswith(f" {self.number}")
-        name = brief(column_title(self.name))
-        return name if numbered else f"{name} ({self.number})"
+        return self.shown_name if numbered else f"{self.shown_name} ({self.number})"
 
     @cached_property
     def spellings(self) -> frozenset[str]:
@@ -126,7 +129,7 @@ class Column:
 
     def refusal(self, cell: str, sentence: str) -> InputError:
         line = self.lines[self.cells.index(cell)]
-        return InputError(sentence.format(line=line, cell=quoted(cell), column=brief(self.name)))
+        return InputError(sentence.format(line=line, cell=quoted(cell), column=self.shown_name))
 
     def _coordinate(self, cell: str, notation: Notation) -> float:
         try:

@@ -10,7 +10,7 @@ from game.files.tables.columns import NO_LABEL
 from game.files.tables.table import Column
 from game.files.trial import Trial, handle
 from game.language import N_, _
-from game.sandbox.board import MAX_CLASSES, column_title
+from game.sandbox.board import MAX_CLASSES
 
 ENCODINGS = {
     "cp1252": N_("Western European"),
@@ -103,4 +103,4 @@ def _classes(trial: Trial, choices: Choices) -> tuple[str, ...]:
 
 
 def _column(column: Column) -> Option:
-    return Option(handle(column), brief(column_title(column.name)), brief(column.cells[0], 9))
+    return Option(handle(column), column.shown_name, brief(column.cells[0], 9))

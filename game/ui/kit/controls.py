@@ -46,11 +46,6 @@ Actions = dict[Control, Callable[[], None]]
 ENTER = (pg.K_RETURN, pg.K_KP_ENTER)
 
 
-def key_of(event: pg.event.Event) -> int:
-    key: int = event.key
-    return key
-
-
 def letter(
     cap: str, label: str, help: str = "", repeats: bool = False, group: Group = Group.HERE
 ) -> Control:
