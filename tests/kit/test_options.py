@@ -5,7 +5,6 @@ import os
 import plistlib
 import sys
 import threading
-from functools import partial
 
 import pygame
 import pytest
@@ -137,11 +136,12 @@ def test_f11_fills_the_screen_and_goes_back(start):
 
 
 def test_a_16_bit_display_shows_every_view_and_the_arcade(start, monkeypatch):
-    monkeypatch.setattr(pygame.display, "set_mode", partial(pygame.display.set_mode, depth=16))
+    display, set_mode = pygame.Surface((480, 320), depth=16), pygame.display.set_mode
+    monkeypatch.setattr(pygame.display, "set_mode", lambda *mode: set_mode(*mode) and display)
     player = start(size=(480, 320), board=make_board(Sample("moons", 40))).press("l").settle()
-    display, spot = pygame.display.get_surface(), player.pixel((395, 5))
-    assert display.get_bitsize() == 16 and player.side((395, 5))
-    assert display.get_at(spot)[:3] == pytest.approx(player.colour((395, 5)), abs=8)
+    assert player.app.screen.get_bitsize() == 32 and player.side((395, 5))
+    shown = display.get_at(player.pixel((395, 5)))[:3]
+    assert shown == pytest.approx(player.colour((395, 5)), abs=8)
     for _view in VIEWS:
         player.press("v").until(lambda: player.shell.idle)
     player.press("g", "return").until(lambda: "Choose a level" in player.text and player.shell.idle)
