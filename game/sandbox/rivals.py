@@ -8,16 +8,17 @@ from itertools import combinations
 
 import numpy as np
 
-from game.jobs.work import Work
+from game.jobs.work import Work, finish, part
 from game.rivals.common import Rival
 from game.rivals.logistic import fit_logistic
 from game.rivals.neighbours import Neighbours
 from game.rivals.network import train_network
 from game.sandbox.board import Board, grid_points
 from game.sandbox.learner import Pair
+from game.sandbox.presets import unseen_points
 from game.sandbox.problem import Fit, Problem
 from game.sandbox.scores import Score
-from game.sandbox.scoring import score_on
+from game.sandbox.scoring import FOLDS, folds_of, score_on
 from game.svm import Linear, Polynomial
 from game.svm.types import Floats, Ints
 
@@ -75,11 +76,24 @@ class NetworkLearner:
 
 
 def own_score(problem: Problem, fit: RivalFit) -> Work[Score]:
-    """On the points that it learned from, a band of the field at a time."""
-    board, scores = problem.board, []
-    for band in np.array_split(np.argsort(board.points[:, 0]), 1 + len(board) // BAND):
-        scores.append(score_on(problem, fit, board.points[band], board.labels[band]))
-        yield 1.0
+    """On the points that it learned from."""
+    return _score_in_bands(problem, fit, problem.board.points, problem.board.labels)
+
+
+def neighbours_unseen_score(problem: Problem, learner: NeighbourLearner) -> Work[Score | None]:
+    """As `unseen_score`, but pausing while it answers, which is where all its work lies."""
+    board = problem.board
+    if board.sample:
+        tests = [(board, *unseen_points(board.sample.preset))]
+    elif (folds := folds_of(problem)) is not None:
+        hidden = (folds == fold for fold in range(FOLDS))
+        tests = [(board.keeping(~held), board.points[held], board.labels[held]) for held in hidden]
+    else:
+        return None
+    scores = []
+    for done, (lesson, points, labels) in enumerate(tests):
+        marking = _score_in_bands(problem, finish(learner(lesson)), points, labels)
+        scores.append((yield from part(marking, done, len(tests))))
     return reduce(operator.add, scores)
 
 
@@ -91,6 +105,15 @@ def numbers_stored(fit: Fit) -> int:
         return by_points
     degree = kernel.degree if isinstance(kernel, Polynomial) else 1
     return min(by_points, len(machines) * (degree + 1) * (degree + 2) // 2)
+
+
+def _score_in_bands(problem: Problem, fit: RivalFit, points: Floats, labels: Ints) -> Work[Score]:
+    """A band of the field at a time."""
+    bands, scores = np.array_split(np.argsort(points[:, 0]), 1 + len(points) // BAND), []
+    for band in bands:
+        scores.append(score_on(problem, fit, points[band], labels[band]))
+        yield len(scores) / len(bands)
+    return reduce(operator.add, scores)
 
 
 def _lesson(board: Board, class_weight: str) -> tuple[Floats, Ints, Floats]:

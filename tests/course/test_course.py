@@ -16,6 +16,12 @@ def test_the_door_opens_the_list_and_a_click_a_chapter(start):
     assert not player.bench.started
 
 
+def test_one_sitting_says_only_once_what_an_svm_is(player):
+    assert "is a program" in player.press("t", "4").settle().text
+    assert "is a program" not in player.press("escape", "2").settle().text
+    assert "is a program" in player.press("t", "t", "2").settle().text
+
+
 def test_arrows_pick_a_chapter_and_t_leaves_from_anywhere(player):
     player.press("t", "down", "right", "return").settle()
     assert player.scene.chapter.name == "choosing"

@@ -2,6 +2,7 @@
 
 import warnings
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -22,6 +23,7 @@ from game.sandbox.rivals import (
     LogisticLearner,
     NeighbourLearner,
     NetworkLearner,
+    neighbours_unseen_score,
     numbers_stored,
     own_score,
 )
@@ -44,6 +46,10 @@ def test_neighbours_answer_and_cross_validate_as_scikit_learn_does(preset, k):
     split = PredefinedSplit(folds_of(problem))
     right = cross_val_predict(reference, board.points, board.labels, cv=split) == board.labels
     assert finish(unseen_score(problem, fit, learner)).accuracy == right.mean()
+    assert finish(neighbours_unseen_score(problem, learner)).accuracy == right.mean()
+    marking = partial(neighbours_unseen_score, Problem(board, Settings()), learner)
+    assert finish(marking()).accuracy == reference.score(*unseen_points(preset))
+    assert len(list(marking())) >= 10, "it pauses as it answers"
 
 
 def test_balanced_neighbours_weigh_their_votes():

@@ -72,6 +72,13 @@ def test_margin_shows_the_width_the_objective_and_each_slack(look):
     assert "Clear of the margin" in player.hover(board.points[safest]).text
 
 
+def test_margin_does_not_say_that_slack_costs_c_when_the_weights_differ(look):
+    player, _ = look("Margin", Sample("unbalanced", 100), SMALL, class_weight="balanced")
+    assert "pays more than C" in player.text and "C × " not in player.text
+    assert player.text_faults() == []
+    assert "C × all the slack" in player.press("i").settle().text
+
+
 def test_points_sit_on_the_hinge_and_the_figures_keep_up_with_a_stroke(look):
     player, view = look("Margin", Sample("overlap", 40), sigma2=20_000)
     layout, (_, title) = player.shell.layout, player.find_text("Hinge loss")

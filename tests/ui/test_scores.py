@@ -148,3 +148,10 @@ def test_every_page_fits_the_smallest_window_or_says_why_not(start, board, said)
     for words in said:
         assert words in player.text and player.text_faults() == []
         player.press("return").settle()
+
+
+def test_five_colours_leave_the_field_clear_in_the_smallest_window(start):
+    player = start(board=make_board(Sample("pinwheel")), size=(480, 320))
+    player.click_text("Scores").settle()
+    field = player.shell.layout.field.rect
+    assert player.find_text("recall")[0] > field.right and player.text_faults() == []

@@ -12,6 +12,7 @@ from game.ui.kit.controls import Actions, Control, letter
 from game.ui.kit.theme import Colour
 from game.ui.sandbox.bench import Bench, Result
 from game.ui.sandbox.course.card import Button, draw_card
+from game.ui.sandbox.course.chapters.common import WHAT_IS_AN_SVM
 from game.ui.sandbox.course.facts import Facts, facts_of
 from game.ui.sandbox.course.progress import Progress
 from game.ui.sandbox.course.step import Chapter, Question, Step
@@ -96,6 +97,8 @@ class LessonScene(Scene):
         self.done = self._passed = False  # passed: it has been done, if perhaps undone since
         self._answer: int | None = None
         self._labels: list[Label] = []
+        repeated = step.text == WHAT_IS_AN_SVM and not self._progress.introduces(self.chapter)
+        self._text = "" if repeated else step.text
         if step.start != self.bench.problem or not step.activity.learned:
             self.facts = Facts()
         self._result = None
@@ -166,11 +169,11 @@ class LessonScene(Scene):
     def _paragraphs(self) -> list[tuple[str, Colour]]:
         step, look = self.step, theme.now
         if self.question:
-            body = [(step.text, look.text), (self.question.text, look.chosen)]
+            body = [(self._text, look.text), (self.question.text, look.chosen)]
         elif self.done and step.finding:
             body = [self._verdict(), (step.finding, look.text)]
         else:
-            body = [(step.text, look.text), (self._reminder, look.quiet), (step.task, look.chosen)]
+            body = [(self._text, look.text), (self._reminder, look.quiet), (step.task, look.chosen)]
         facts = Facts(self.facts)
         if step.question and self._answer is not None:
             facts["answer"] = _(step.question.answers[self._answer])

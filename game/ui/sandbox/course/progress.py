@@ -10,6 +10,12 @@ class Progress:
         self._shell = shell
         self._finished: set[str] = set()
         self._warned = False
+        self._introduced_by: Chapter | None = None
+
+    def introduces(self, chapter: Chapter) -> bool:
+        """Any chapter can say what an SVM is, but in one sitting only the first to ask does."""
+        self._introduced_by = self._introduced_by or chapter
+        return self._introduced_by is chapter
 
     def refresh(self) -> None:
         """Take in what is kept, by this window or any other."""

@@ -10,7 +10,13 @@ from game.jobs.work import Work
 from game.language import _
 from game.sandbox.learner import Learner, Pair, Predictor
 from game.sandbox.problem import Fit, Problem
-from game.sandbox.rivals import RivalFit, numbers_stored, own_score
+from game.sandbox.rivals import (
+    NeighbourLearner,
+    RivalFit,
+    neighbours_unseen_score,
+    numbers_stored,
+    own_score,
+)
 from game.sandbox.scores import Score
 from game.sandbox.scoring import unseen_score
 from game.svm.types import Floats
@@ -20,7 +26,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Size
 
-STRIP_PIXELS = 16_000  # of a rival's map, between pauses
+STRIP_PIXELS = 6_000  # of a rival's map, between pauses
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +65,10 @@ def rival_pane(problem: Problem, fit: RivalFit, size: Size) -> Work[Pane]:
 
 def judged(pane: Pane, problem: Problem, learner: Learner) -> Work[Pane]:
     """With its score on unseen points, or cross-validated."""
-    unseen = yield from unseen_score(problem, pane.predictor, learner)
+    if isinstance(learner, NeighbourLearner):
+        unseen = yield from neighbours_unseen_score(problem, learner)
+    else:
+        unseen = yield from unseen_score(problem, pane.predictor, learner)
     return replace(pane, unseen=unseen, judged=True)
 
 

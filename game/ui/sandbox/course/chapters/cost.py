@@ -54,7 +54,7 @@ def chapter() -> Chapter:
             clean,
             N_("Real examples hold flukes and mistakes."),
             Question(
-                N_("If one red point of many strays near the blues, what will change?"),
+                N_("If just one red point moves near the blues, what will change?"),
                 (N_("Very little"), N_("A great deal")),
                 1,
             ),

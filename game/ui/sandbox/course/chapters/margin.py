@@ -110,9 +110,9 @@ def chapter() -> Chapter:
             N_("Drag the blue point into the ring, or steer it with the arrows."),
             Carry(BYSTANDER, (365.0, 60.0)),
             N_(
-                "Nothing moved. Only the {support} large points that touch the margin count. They "
-                "hold it up, and so are called support vectors. (Vector is a mathematician's word "
-                "for a point.)"
+                "The boundary stayed put. Only the {support} large points that touch the margin "
+                "count. They hold it up, and so are called support vectors. (Vector is a "
+                "mathematician's word for a point.)"
             ),
             (WIDTH,),
             (SUPPORT_VECTOR,),

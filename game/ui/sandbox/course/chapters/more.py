@@ -108,8 +108,8 @@ def chapter() -> Chapter:
             N_("A straight rival"),
             moons,
             N_(
-                "This SVM is right on {unseen} of new points. A rival, logistic regression, can "
-                "draw only a straight line."
+                "This SVM is right on {unseen} of new points. A rival, logistic regression, "
+                "parts colours despite its name, but only with a straight line."
             ),
             Question(N_("How will it do?"), (N_("About as well"), N_("Clearly worse")), 1),
             N_("Press 6 to see its map."),

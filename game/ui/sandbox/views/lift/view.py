@@ -35,7 +35,7 @@ REST_SECONDS = 0.08  # of stillness before the fine picture is begun
 ACTS = (
     N_("The field tilts."),
     N_("Points rise to their score f."),
-    N_("One flat plane parts them."),
+    N_("One flat plane cuts through."),
     N_("The cut is the boundary."),
 )
 

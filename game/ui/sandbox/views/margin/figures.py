@@ -25,12 +25,15 @@ def objective_height(contest: bool) -> int:
     return panel.rows_height(3) + (font.LINE if contest else BAR + 2)
 
 
-def draw_objective(canvas: Canvas, rect: Rect, svm: Account, own: Account | None) -> None:
+def draw_objective(
+    canvas: Canvas, rect: Rect, svm: Account, own: Account | None, weighted: bool
+) -> None:
     inside, look = canvas.box(rect), theme.now
     accounts, top = [own, svm] if own else [svm], inside.y + font.LINE * bool(own)
+    penalty = _("C × slack") if own else _("C × all the slack")
     rows = (
         (_("Narrowness") if own else _("Narrowness ½‖w‖²"), "narrowness", look.quiet),
-        (_("C × slack") if own else _("C × all the slack"), "penalty", look.wrong),
+        (_("Slack's cost") if weighted else penalty, "penalty", look.wrong),
         (_("Total") if own else _("Total, to keep low"), "objective", look.text),
     )
     for row, (name, part, colour) in enumerate(rows):

@@ -142,6 +142,11 @@ class MarginView(View):
                 "Drag a line, which is given its best margin, and try to get its total "
                 "under the SVM's: you are {gap} over."
             ).format(gap=number(own.objective - self.svm.objective))
+        if self._weighted and self.svm and (self.svm.has_edges or not self._straight):
+            return _(
+                "Each thin line is a point's slack. With balanced weights, a rare colour pays "
+                "more than C for it, and a common one less. Point at one."
+            )
         if not self._straight:
             return _(
                 "Each stub is a point's slack: how far its score falls short of the margin, "
@@ -165,11 +170,8 @@ class MarginView(View):
             overlay.draw_own_line(
                 canvas, np.array(self.line.ends), self.own.street if self.own else None
             )
-        elif svm := self.svm:
-            if svm.street:
-                overlay.draw_measures(canvas, svm.street)
-            if (pointed := self.pointed) is not None:
-                overlay.draw_card(canvas, svm, pointed)
+        elif self.svm and self.svm.street:
+            overlay.draw_measures(canvas, self.svm.street)
 
     def draw_slack(self, canvas: Canvas) -> None:
         """Of the player's line while there is one, and else of the SVM."""
@@ -179,10 +181,13 @@ class MarginView(View):
     def draw(self, canvas: Canvas, side: Rect) -> None:
         if not self.has_side:
             return
+        # Drawn with the panel, so that the cursor's ring does not run through its words.
+        if self.svm and not self.bench.stage.old and (pointed := self.pointed) is not None:
+            overlay.draw_card(canvas, self.svm, pointed)
         side = self._pairs.draw(canvas, side)
         upper, lower = panel.stack(side, figures.objective_height(bool(self.line)), None)
         if svm := self._sketch:
-            figures.draw_objective(canvas, upper, svm.account, self.own)
+            figures.draw_objective(canvas, upper, svm.account, self.own, self._weighted)
             figures.draw_hinge(
                 canvas, lower, self._own_sketch() or svm, self.bench.pair, self.pointed
             )
@@ -193,6 +198,12 @@ class MarginView(View):
     @property
     def _straight(self) -> bool:
         return isinstance(self.bench.problem.settings.kernel, Linear)
+
+    @property
+    def _weighted(self) -> bool:
+        """Whether slack costs anything other than C."""
+        board, settings = self.bench.problem.board, self.bench.problem.settings
+        return settings.class_weight == "balanced" and len(set(board.counts[board.present])) > 1
 
     def _newest_sketch(self) -> Sketch | None:
         """Of the map on show: in the same frame if that is quick, so that the two never part."""

@@ -66,6 +66,8 @@ class MatrixPage(Page):
         rest, rows = draw_source(canvas, inside, self.marks), _figures(tally)
         room = Rect(rest.topleft, (rest.w, rest.h - len(rows) * font.LINE))
         table = Table.within(canvas, tally, room)
+        if not room.contains(table.rect):
+            table = Table.squeezed(canvas, tally, room)
         if room.contains(table.rect):
             rest = below(rest, table.rect.h + min(4, room.h - table.rect.h))
         else:

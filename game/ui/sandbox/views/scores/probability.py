@@ -58,8 +58,8 @@ class ProbabilityPage(Page):
 
     def sentence(self) -> str:
         return _(
-            "The stronger the shade, the likelier its colour. Platt's S-curve turns the SVM's "
-            "score f into that chance. It is fitted to points hidden from the SVM: the green dots."
+            "The stronger the shade, the likelier its colour. Platt's S-curve turns the score f "
+            "into that chance. Each green dot is a group of points that were hidden from the SVM."
         )
 
     def draw(self, canvas: Canvas, inside: Rect) -> None:

@@ -1,7 +1,7 @@
 """A confusion matrix as a table, as wide as its room allows."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Rect
 
@@ -14,6 +14,7 @@ from game.ui.kit import font, theme
 from game.ui.kit.canvas import Canvas
 
 MARKER = 10
+BARE_LEFT = 8
 WIDEST_NAMES = 90
 
 
@@ -25,6 +26,7 @@ class Table:
     left: int  # the width of the rows' names
     cell: tuple[int, int]
     brief: bool  # shares have no decimals
+    bare: bool = False  # markers alone name the rows, and "precision" follows its figures
 
     @staticmethod
     def within(canvas: Canvas, tally: Tally, room: Rect, stretch: bool = True) -> "Table":
@@ -47,14 +49,23 @@ class Table:
         rect = Rect(room.topleft, (left + width * len(labels) + right, height * lines))
         return Table(tally, labels, rect, left, (width, height), spare < full)
 
+    @staticmethod
+    def squeezed(canvas: Canvas, tally: Tally, room: Rect) -> "Table":
+        """As narrow as it can be, which may still be larger than the room."""
+        table = Table.within(canvas, tally, Rect(room.topleft, (0, 0)))
+        right = max(map(canvas.measure, (_("precision"), _("recall"), "99.9%"))) + 1
+        table.rect.w = BARE_LEFT + table.cell[0] * len(table.labels) + right
+        return replace(table, left=BARE_LEFT, bare=True)
+
     def draw(self, canvas: Canvas) -> str:
         """Returns the meaning of whatever the mouse is over."""
         tally, rect, (width, height), look = self.tally, self.rect, self.cell, theme.now
         drop, pointed = (height - font.CAP_HEIGHT) // 2, ""
-        canvas.text(_("true ↓"), (rect.x, rect.y + drop), look.faint)
         canvas.text(_("recall"), (rect.right, rect.y + drop), align="right")
         foot = rect.bottom - height + drop
-        canvas.text(_("precision"), (rect.x, foot))
+        if not self.bare:
+            canvas.text(_("true ↓"), (rect.x, rect.y + drop), look.faint)
+            canvas.text(_("precision"), (rect.x, foot))
         for place, label in enumerate(self.labels):
             x, y = rect.x + self.left + place * width, rect.y + (place + 1) * height
             _draw_marker(canvas, (x + width // 2, rect.y + height // 2), label)
@@ -62,7 +73,8 @@ class Table:
             name = tally.board.class_name(label)[:40]
             if canvas.measure(name) > self.left - MARKER - 1:  # pointing at its row gives it whole
                 name = _(COLOUR_NAMES[label])
-            canvas.text(name, (rect.x + MARKER, y + drop), look.classes[label])
+            if not self.bare:
+                canvas.text(name, (rect.x + MARKER, y + drop), look.classes[label])
             recall, precision = float(tally.recalls[label]), float(tally.precisions[label])
             canvas.text(percent(recall), (rect.right, y + drop), look.text, align="right")
             whole = self.brief and not math.isnan(precision)
@@ -72,7 +84,7 @@ class Table:
                 cell = Rect(rect.x + self.left + column * width, y, width - 1, height - 1)
                 pointed = self._draw_cell(canvas, cell, label, answer) or pointed
         if self.brief:
-            canvas.text("%", (rect.right, foot), align="right")
+            canvas.text(_("precision") if self.bare else "%", (rect.right, foot), align="right")
         return pointed
 
     def _draw_cell(self, canvas: Canvas, cell: Rect, label: int, answer: int) -> str:
