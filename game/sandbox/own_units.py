@@ -10,7 +10,7 @@ from game.sandbox.problem import Problem
 from game.sandbox.tasks import Learned
 from game.svm import TOLERANCE, Kernel, RegressionSolver, train, train_one_class
 from game.svm.inputs import Labels
-from game.svm.kernels import Sums
+from game.svm.kernels import Embedding, Sums, embedding_of
 from game.svm.tempering import tempered
 from game.svm.types import Floats
 
@@ -22,12 +22,8 @@ class Stretched:
     kernel: Kernel
     axes: Axes
 
-    @property
-    def rate(self) -> float:
-        return self.kernel.rate
-
-    def places(self, points: Floats) -> Floats:
-        return self.kernel.places(self.axes.to_field(points))
+    def embedding(self, points: Floats) -> Embedding | None:
+        return embedding_of(self.kernel, self.axes.to_field(points))
 
     def matrix(self, a: Floats, b: Floats) -> Floats:
         return self.kernel.matrix(self.axes.to_field(a), self.axes.to_field(b))

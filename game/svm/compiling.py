@@ -33,8 +33,8 @@ ENTRIES: dict[Function, tuple[object, ...]] = {
     part: (_DUAL, _INTS),
     standing: (_DUAL,),
 }
-# Without a check at each division, and once inlined, a loop can work on many elements at once.
-OPTIONS: dict[str, Any] = {"error_model": "numpy", "forceinline": True}
+# Without a check at each division, a loop can work on many elements at once.
+OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def compile_entries(folder: Path | None) -> dict[Function, Function]:

@@ -12,7 +12,7 @@ LANES = 32  # working sets are padded to a multiple of this, which suits the pro
 
 
 class Gram(NamedTuple):
-    places: Floats  # as the kernel sees the points: see `Kernel.places`
+    places: Floats  # as the kernel sees the points: see `Embedding`
     rate: float
     diagonal: Floats
     scale: float  # the largest entry
@@ -35,6 +35,15 @@ def gram_of(places: Floats, rate: float, chosen: Ints, space: Floats) -> Gram:
     matrix = space[: size * size].reshape(size, size)
     scale = 1.0 if rate else float(diagonal.max()) or 1.0
     return Gram(seen, rate, diagonal, scale, matrix, np.zeros(size, np.int64), np.empty((3, size)))
+
+
+def filled_gram(values: Floats, space: Floats) -> Gram:
+    """From a matrix that is worked out already."""
+    count, diagonal = len(values), values.diagonal()
+    gram = gram_of(np.zeros((1, count)), 0.0, np.arange(count), space)
+    gram.matrix[:], gram.known[:] = 0.0, 1
+    gram.matrix[:count, :count], gram.diagonal[:count] = values, diagonal
+    return gram._replace(scale=float(diagonal.max()) or 1.0)
 
 
 @compilable

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -26,13 +26,6 @@ class Kernel(Protocol):
     def matrix(self, a: Floats, b: Floats) -> Floats:
         """K(aᵢ, bⱼ) for every pair."""
 
-    @property
-    def rate(self) -> float:
-        """If not 0, K is 2^(−rate·d²) between places. Otherwise it is their dot product."""
-
-    def places(self, points: Floats) -> Floats:
-        """The points as the solver sees them, with a row for each coordinate."""
-
     def sums_at(self, points: Floats) -> Sums:
         """A function (sources, weights) → Σⱼ weightⱼ · K(point, sourceⱼ) at each point."""
 
@@ -40,6 +33,19 @@ class Kernel(Protocol):
         self, xs: Floats, ys: Floats, sources: Floats, weights: Floats
     ) -> tuple[Floats, Floats]:
         """Two matrices, a row per x and a row per y: `left @ right.T` is that sum on the grid."""
+
+
+class Embedding(NamedTuple):
+    """Points in a form from which compiled code can work out the kernel by itself."""
+
+    places: Floats  # a row for each coordinate
+    rate: float  # if not 0, K is 2^(−rate·d²) between places; otherwise it is their dot product
+
+
+def embedding_of(kernel: Kernel, points: Floats) -> Embedding | None:
+    """A kernel may have an `embedding` method. One without is learned through its `matrix`."""
+    embedding: Embedding | None = getattr(kernel, "embedding", lambda points: None)(points)
+    return embedding
 
 
 @dataclass(frozen=True)
@@ -55,12 +61,8 @@ class Gaussian:
     def matrix(self, a: Floats, b: Floats) -> Floats:
         return bump(squared_distances(a, b), self.sigma2)
 
-    @property
-    def rate(self) -> float:
-        return rate_of(self.sigma2)
-
-    def places(self, points: Floats) -> Floats:
-        return points.T.copy()
+    def embedding(self, points: Floats) -> Embedding:
+        return Embedding(points.T.copy(), rate_of(self.sigma2))
 
     def sums_at(self, points: Floats) -> Sums:
         return GaussianSums(points, self.sigma2)
@@ -95,15 +97,12 @@ class DotProductKernel:
         dots = ((a - self.centre) / self.unit) @ ((b - self.centre) / self.unit).T
         return np.asarray(np.polyval(self.coefficients()[::-1], dots))
 
-    @property
-    def rate(self) -> float:
-        return 0.0
-
-    def places(self, points: Floats) -> Floats:
+    def embedding(self, points: Floats) -> Embedding:
         across, up = self._powers(points[:, 0], 0).T, self._powers(points[:, 1], 1).T
         binomial = self.binomial()
         xs, ys = np.nonzero(binomial)
-        return np.ascontiguousarray(np.sqrt(binomial[xs, ys])[:, None] * across[xs] * up[ys])
+        features = np.sqrt(binomial[xs, ys])[:, None] * across[xs] * up[ys]
+        return Embedding(np.ascontiguousarray(features), 0.0)
 
     def sums_at(self, points: Floats) -> Sums:
         across, up = self._powers(points[:, 0], 0), self._powers(points[:, 1], 1)

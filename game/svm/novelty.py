@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from game.jobs.work import Work, finish
 from game.svm.inputs import as_points, require_points
-from game.svm.kernels import Kernel
+from game.svm.kernels import Kernel, embedding_of
 from game.svm.machine import TOLERANCE, Machine, Setup
 from game.svm.solver import DualSolver
 from game.svm.tempering import tempered
@@ -53,8 +53,9 @@ class NoveltySolver:
         # f is of the order of ν, so a small ν needs a finer tolerance.
         tolerance *= min(1.0, 10 * self.nu)
         basis = tempered(kernel, places, None)
-        if not basis.rate:  # in large units f is so large that only a relative gap can be closed
-            tolerance = max(tolerance, 1e-11 * nu * count * np.square(basis.places(places)).max())
+        if (seen := embedding_of(basis, places)) and not seen.rate:
+            # In large units f is so large that only a relative gap can be closed.
+            tolerance = max(tolerance, 1e-11 * nu * count * np.square(seen.places).max())
         setup = Setup(places, kernel, basis, zeros, zeros, zeros + 1, self.nu * count, tolerance)
         self.dual = DualSolver(setup, Start(start) if isinstance(start, Novelty) else None)
 

@@ -9,9 +9,9 @@ import numpy as np
 
 from game.svm.compiler import fast, load_in_background
 from game.svm.dual import Dual
-from game.svm.gram import Gram, gram_of, padded
+from game.svm.gram import Gram, filled_gram, gram_of, padded
 from game.svm.held import Held, none_held
-from game.svm.kernels import Kernel
+from game.svm.kernels import Kernel, embedding_of
 from game.svm.types import Floats, Ints
 from game.svm.working_set import LARGEST, choose, merged, part
 
@@ -36,7 +36,12 @@ class Rounds:
         if len(points) >= WORTH_COMPILING:
             load_in_background()
         self.sums = kernel.sums_at(points)
-        self._points, self._places, self._rate = points, kernel.places(points), kernel.rate
+        self._points, self._kernel, self._embedding = points, kernel, embedding_of(kernel, points)
+        # Without an embedding, neighbourhoods are drawn as for a bump of middling width.
+        self._places, self._rate = self._embedding or (
+            points.T.copy(),
+            100 / (float(np.ptp(points)) or 1) ** 2,
+        )
         self._whole: Gram | None = None
 
     def choose(self, dual: Dual, tolerance: float, number: int, space: Floats) -> Round | None:
@@ -48,9 +53,9 @@ class Rounds:
             return None
         width = padded(len(chosen))
         if len(chosen) < size:
-            gram = gram_of(self._places, self._rate, chosen, space[-width * width :])
+            gram = self._gram(chosen, space[-width * width :])
         else:
-            gram = self._whole or gram_of(self._places, self._rate, chosen, np.empty(width * width))
+            gram = self._whole or self._gram(chosen, np.empty(width * width))
             self._whole = gram
         return Round(chosen, fast(part)(dual, chosen), gram, none_held(width, space), goal, gap)
 
@@ -65,6 +70,11 @@ class Rounds:
             return Dual(*(row[:size] for row in block))
         residuals = dual.residuals - self.sums(self._points[chosen[moved]], change[moved])
         return fast(merged)(dual, chosen, block, residuals)
+
+    def _gram(self, chosen: Ints, space: Floats) -> Gram:
+        if self._embedding:
+            return gram_of(self._places, self._rate, chosen, space)
+        return filled_gram(self._kernel.matrix(self._points[chosen], self._points[chosen]), space)
 
 
 @contextmanager

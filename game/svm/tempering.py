@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from game.svm.kernels import DotProductKernel, Kernel, Sums
+from game.svm.kernels import DotProductKernel, Embedding, Kernel, Sums
 from game.svm.types import Floats
 
 LARGEST_VALUE, LARGEST_TERM = 1e9, 1e12  # a kernel is left alone while K and C·K are under these
@@ -29,7 +29,6 @@ class Tempered:
     unit: Floats
     mixing: Floats  # [power of x, power of y, feature]
     ceiling: float = math.inf
-    rate: float = 0.0
 
     def shrinkage(self, points: Floats) -> Floats:
         """1, except for strays."""
@@ -40,6 +39,9 @@ class Tempered:
 
     def places(self, points: Floats) -> Floats:
         return np.ascontiguousarray(self._features(points).T * self.shrinkage(points))
+
+    def embedding(self, points: Floats) -> Embedding:
+        return Embedding(self.places(points), 0.0)
 
     def matrix(self, a: Floats, b: Floats) -> Floats:
         return self.places(a).T @ self.places(b)

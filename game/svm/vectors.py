@@ -30,7 +30,7 @@ POWER_OF_TWO = (
 
 
 def total(values: Floats) -> float:
-    return np.add.accumulate(values).item(-1)  # one by one, as a loop adds
+    return float(np.add.accumulate(values)[-1])  # one by one, as a loop adds
 
 
 def dot(a: Floats, b: Floats) -> float:

@@ -94,7 +94,11 @@ def cold_rows():
         results = [race(count, task, name, noise, kernel, cost) for count in COUNTS]
         ratios += [ratio for _, _, ratio in results]
         title = name + f", {noise:.0%} noise" * bool(noise) + f" ({task})" * (task != "classify")
-        shape = f"σ² {kernel.sigma2:,}" if kernel.rate else type(kernel).__name__.lower()
+        shape = (
+            f"σ² {kernel.sigma2:,}"
+            if isinstance(kernel, Gaussian)
+            else type(kernel).__name__.lower()
+        )
         cells = (f"{ms(seconds)} ms, {ratio:.1f}× {peer}" for seconds, peer, ratio in results)
         print_line(title, shape, f"{cost:,}", *cells)
     short = sum(ratio < 2 for ratio in ratios)

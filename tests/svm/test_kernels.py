@@ -1,10 +1,13 @@
 """Every fast route to a kernel sum against the plain matrix."""
 
+from functools import partial
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from game.sandbox.board import field_axes, grid_points
-from game.svm import Gaussian, Kernel, train
+from game.svm import Gaussian, Kernel, train, train_one_class
 from tests.svm.problems import linear, plain_matrix, polynomial, problem, scattered
 
 KERNELS = [*map(Gaussian, (1, 30, 300, 1500, 1e6)), linear(), polynomial(2), polynomial(8)]
@@ -51,3 +54,14 @@ def test_asking_about_nowhere() -> None:
     model = train(*problem(20), Gaussian())
     assert model.decision([]).shape == (0,)
     assert model.decision_grid([], [1, 2]).shape == (0, 2)
+
+
+@pytest.mark.parametrize(("count", "sigma2"), [(100, 1500), (900, 40)])
+def test_a_kernel_needs_only_its_three_methods(count, sigma2):
+    known = Gaussian(sigma2)
+    bare = SimpleNamespace(
+        matrix=known.matrix, sums_at=known.sums_at, grid_factors=known.grid_factors
+    )
+    points, labels = problem(count, 0.1)
+    for fit in (partial(train, points, labels), partial(train_one_class, points)):
+        assert fit(bare).fitted == pytest.approx(fit(known).fitted, abs=0.01)
