@@ -4,6 +4,7 @@ import os
 import random
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -12,13 +13,14 @@ from pygame.event import Event
 
 from game.assets_folder import asset
 from game.jobs.work import finish
+from game.language import _
 from game.testing import Player
 from game.ui.field.painter import Painter
 
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789=/,.",
     *["up", "down", "left", "right", "return", "escape", "space"] * 3,
-    *["tab", "backspace", "page down", "f1", "f2", "f3"],
+    *["tab", "backspace", "page down", "f1", "f2", "f3", "f4"],
 ]
 MODS = [0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]
 SIZES = [(0, 0), (1, 1), (200, 900), (480, 320), (640, 480), (960, 640), (1100, 650)]
@@ -93,7 +95,7 @@ def check_at_rest(player):
     return True
 
 
-def play(player, folder, count, seed, report=lambda sent: None):
+def play(player, folder, count, seed, report=lambda sent: None, visited=None):
     """Returns how many times the map was checked."""
     rng, files = random.Random(seed), sample_files(folder)
     sent = checks = 0
@@ -101,11 +103,14 @@ def play(player, folder, count, seed, report=lambda sent: None):
         goal = sent + REST_EVERY
         while sent < goal:
             events = [
-                e for _ in range(rng.randint(1, 4)) for e in random_events(player, rng, files)
+                e for _each in range(rng.randint(1, 4)) for e in random_events(player, rng, files)
             ]
             player.send(*events, dt=rng.choice([0, 1 / 60, 1 / 60, 0.1]))
             sent += len(events)
-            assert "Learning failed" not in player.text, player.text
+            assert _("Learning failed: {cause}").format(cause="") not in player.text, player.text
+            if visited is not None:
+                visited[type(player.scene).__name__] += 1
+                visited[f"{player.app.sandbox.tabs.view.name}/{player.settings.task}"] += 1
         checks += check_at_rest(player)
         report(sent)
     return checks
@@ -123,9 +128,11 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         player = Player(Path(folder) / "data")
-        checks = play(player, Path(folder), int(sys.argv[1]), int(sys.argv[2]), report)
+        visited = Counter()
+        checks = play(player, Path(folder), int(sys.argv[1]), int(sys.argv[2]), report, visited)
         player.close()
-    print(f"the map matched a cold fit all {checks} times")
+    print("frames in each scene and view:", dict(sorted(visited.items())))
+    print(f"the fit matched a cold one all {checks} times")
 
 
 if __name__ == "__main__":
