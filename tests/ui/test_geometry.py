@@ -79,6 +79,12 @@ def test_margin_does_not_say_that_slack_costs_c_when_the_weights_differ(look):
     assert "C × all the slack" in player.press("i").settle().text
 
 
+def test_margin_points_to_slack_only_when_there_is_some(look):
+    player, _ = look("Margin", Sample("blobs", 24), SMALL, kernel_name="linear", c=1000)
+    assert "there is no slack" in player.text and player.text_faults() == []
+    assert "the thin line" in player.press(*["left"] * 6).settle().text
+
+
 def test_points_sit_on_the_hinge_and_the_figures_keep_up_with_a_stroke(look):
     player, view = look("Margin", Sample("overlap", 40), sigma2=20_000)
     layout, (_, title) = player.shell.layout, player.find_text("Hinge loss")

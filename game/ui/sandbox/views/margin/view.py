@@ -142,6 +142,11 @@ class MarginView(View):
                 "Drag a line, which is given its best margin, and try to get its total "
                 "under the SVM's: you are {gap} over."
             ).format(gap=number(own.objective - self.svm.objective))
+        if self.svm and not len(self.svm.offenders):
+            return _(
+                "The SVM wants a wide margin. No point is inside this one, so there is no slack "
+                "to pay for. Lower C to let some in."
+            )
         if self._weighted and self.svm and (self.svm.has_edges or not self._straight):
             return _(
                 "Each thin line is a point's slack. With balanced weights, a rare colour pays "

@@ -74,7 +74,7 @@ class ThresholdPage(Page):
         first, second = (short_name(board, label) for label in self.bench.pair)
         return _(
             "It answers {second} where its score f is above a threshold. Drag along this ROC curve "
-            "to move the threshold: to find more {second}, it must mistake more {first} for it."
+            "to move the threshold: finding more {second} risks mistaking more {first} for it."
         ).format(first=first, second=second)
 
     def draw(self, canvas: Canvas, inside: Rect) -> None:
