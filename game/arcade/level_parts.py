@@ -9,7 +9,7 @@ from game.arcade.levels import board_of
 from game.arcade.shapes import COLOURS, LearnedMap
 from game.errors import InputError
 from game.files.fields import Fields
-from game.files.opening import Choices, open_points
+from game.files.opening import Choices, Unclear, open_points
 from game.jobs.work import finish
 from game.language import _
 from game.sandbox.board import Board, on_field
@@ -44,7 +44,11 @@ def read_spots(fields: Fields) -> Board:
 def read_given(level: Fields, folder: Path) -> Board:
     if name := level.text("data", 200, default=""):
         x, y, label = (level.text(part, 200, default="") or None for part in ("x", "y", "label"))
-        board = open_points(folder / name, Choices(x=x, y=y, label=label)).board
+        try:
+            board = open_points(folder / name, Choices(x=x, y=y, label=label)).board
+        except Unclear as unclear:
+            ask = _("{file} can be read in several ways: name its columns with x, y and label")
+            raise InputError(ask.format(file=name)) from unclear
         if len(board.classes) > len(COLOURS):
             many = _("{file} has {count} classes, and a level takes three at most")
             raise InputError(many.format(file=name, count=len(board.classes)))

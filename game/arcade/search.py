@@ -72,7 +72,9 @@ def _search_layouts(level: TeachLevel) -> Iterator[str]:
 
 def _starts(level: TeachLevel, random: np.random.Generator) -> Iterator[Teach]:
     if isinstance(level, ThinLevel):
-        yield Teach(level, Teach.opening(level)).judge()
+        whole = Teach(level, Teach.opening(level)).judge()
+        assert whole.fit
+        yield _trying(whole, level.given.keeping(whole.fit.model.support))
         return
     if level.solution:
         yield Teach(level, level.solution).judge()

@@ -13,6 +13,7 @@ from game.arcade.positions import stored
 from game.arcade.samples import Sample
 from game.arcade.teach import Teach
 from game.arcade.tune import Tune
+from game.errors import InputError
 from game.sandbox.settings import Settings
 from tests.arcade.shipped import LEVELS, text_of
 
@@ -81,6 +82,14 @@ def test_a_damaged_result_is_a_row_and_its_name_stays_text():
     marked = rows(level, *results, Path("missing.json"), Path())
     assert [row["file"] for row in marked[:-2]] == [f"'{path}" for path in results]
     assert all(row["status"] == "damaged" for row in marked[:4] + marked[-2:])
+
+
+def test_an_unclear_data_file_asks_for_the_levels_own_fields():
+    rows = [f"{n},{n * n / 7},{n / 3},{'ab'[n % 2]},{'cd'[n > 9]}" for n in range(20)]
+    written("ours.csv", "\n".join(["p,q,r,s,t", *rows]))
+    with pytest.raises(InputError, match="name its columns with x, y and label"):
+        load_level(written("ours.toml", OWN_POINTS))
+    assert len(load_level(written("ours.toml", OWN_POINTS + 'x="p"\ny="q"\nlabel="t"')).given) == 20
 
 
 def test_a_teachers_own_points_are_dealt_into_a_sample_and_its_rain():

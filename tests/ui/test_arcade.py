@@ -142,6 +142,14 @@ def test_a_pop_is_the_change_on_the_meter_and_the_limit_is_stated(player):
     assert len(scene.board) == 12 and "★ ≤12" in player.text and "12 points at most" in player.text
 
 
+def test_in_thin_a_click_takes_one_point_and_a_drag_many(player):
+    scene = open_level(player, "skeleton").scene
+    whole = len(scene.board)
+    assert len(player.click(scene.board.points[0] + 5).scene.board) == whole - 1
+    assert len(player.drag([(20, 150), (380, 150), (20, 30)]).scene.board) < whole - 3
+    assert len(player.press("z").scene.board) == whole - 1
+
+
 def test_locked_points_stay_and_fixed_gauges_say_so(player):
     scene = open_level(player, "stray").scene
     assert "locked" in player.click(scene.level.given.points[0]).shell.notice.text

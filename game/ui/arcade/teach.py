@@ -16,12 +16,12 @@ from game.ui.arcade import jingles
 from game.ui.arcade.field import draw_ring
 from game.ui.arcade.matching import Matching
 from game.ui.arcade.route import Route
+from game.ui.arcade.workbench import SLIP
 from game.ui.field import markers
 from game.ui.kit import chrome, controls, font, panel, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.scene import Shell
 
-SLIP = 3.0  # a press that moves less than this many dots is a click
 GUIDE_RADIUS, PIN_RADIUS, LOCK_RADIUS = 12.0, 7.0, 8.0
 
 

@@ -27,7 +27,7 @@ PODIUM_PLACES = 3
 BLURBS = (
     N_("Six worlds of puzzles, from two points to the whole machine."),
     N_("One new shape a day, the same for everyone."),
-    N_("Bend the boundary in real time, so that every spark lands on its own colour."),
+    N_("Bend the boundary in real time to save the sparks."),
     N_("The best games of DEFEND on this computer."),
     N_("Your drawing is just as you left it."),
 )

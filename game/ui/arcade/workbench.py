@@ -32,6 +32,7 @@ from game.ui.kit.memo import Memo
 from game.ui.scene import Scene, Shell
 
 AWARD_SECONDS = 1.8
+SLIP = 3.0  # a press that moves less than this many dots is a click
 
 Game = TypeVar("Game", Teach, Street)
 
