@@ -18,7 +18,7 @@ from game.sandbox.scores import Score
 from game.sandbox.scoring import FOLDS, folds_of, score_on
 from game.sandbox.settings import Settings
 from game.svm import RegressionSolver, Solver
-from game.svm.compiler import load_in_background
+from game.svm.compiler import before_long_work
 from game.svm.types import Floats, Ints
 
 TIE = 1e-9  # equal scores can differ by rounding
@@ -71,7 +71,7 @@ def tune(problem: Problem, seed: int = 0) -> Job[TuningMap]:
     folds = folds_of(problem, seed)
     if folds is None:
         raise InputError(_too_few(problem))
-    load_in_background()
+    yield from before_long_work()
     survey, shape = _Survey(problem, folds), problem.settings.shape
     shapes, costs = shape.tuned if shape else (0.0,), problem.settings.cost.tuned
     while True:

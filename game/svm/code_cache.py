@@ -13,7 +13,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -26,18 +26,20 @@ BUSY = "busy"  # touched again and again while some process is compiling
 BEAT_SECONDS, DEAD_SECONDS = 0.5, 5.0
 
 
-def filled() -> Path | None:
+def filled(on_delay: Callable[[], None] = lambda: None) -> Path | None:
     """The cache's folder, once it is whole and up to date. None if it cannot be made so."""
     for folder in _folders():
         with contextlib.suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()  # Numba reads only where it can write
             while not _sealed(folder):
+                on_delay()
                 if _claim(folder):
                     _compile_elsewhere(folder)
                     return folder if _sealed(folder) else None
                 time.sleep(BEAT_SECONDS)
             return folder
+    on_delay()
     return None
 
 

@@ -1,4 +1,4 @@
-"""Swaps the solver's hot functions for compiled ones, once Numba is ready. Nothing waits for it.
+"""Swaps the solver's hot functions for compiled ones, once Numba is ready.
 
 Set SVM_ARCADE_NUMBA=0 to do without.
 """
@@ -16,6 +16,8 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
+from game.jobs.work import Work
+
 Function = Callable[..., Any]
 F = TypeVar("F", bound=Function)
 
@@ -27,6 +29,7 @@ _compiled: dict[Function, Function] = {}
 _patience = 0.03  # seconds of plain work left before Numba is sent for
 _asked = threading.Lock()  # taken for good by the first to ask
 _in_llvm = threading.Lock()
+_not_imminent = threading.Event()  # the code has come, will not come, or is still being compiled
 
 
 def compilable(function: F) -> F:
@@ -59,12 +62,19 @@ def load_in_background() -> None:
         threading.Thread(target=_load_if_possible, name="numba", daemon=True).start()
 
 
+def before_long_work() -> Work[None]:
+    """Send for the code, and give it a moment if it only has to be read: it will repay that."""
+    load_in_background()
+    while INSTALLED and not _compiled and not _not_imminent.wait(0.002):
+        yield 0.0
+
+
 def load() -> bool:
     """Wait for the compiled code. False if Numba is missing or switched off."""
     if INSTALLED and not _compiled:
         from game.svm import code_cache
 
-        folder = code_cache.filled()
+        folder = code_cache.filled(on_delay=_not_imminent.set)
         # A process that has frozen its heap cannot afford collections of all Numba's objects.
         freezing = gc.isenabled() and gc.get_freeze_count() > 0
         if freezing:
@@ -85,6 +95,7 @@ def _load_if_possible() -> None:
     atexit.register(_in_llvm.acquire, timeout=LOADING_SECONDS)  # LLVM must not be torn down in use
     with contextlib.suppress(Exception):  # a broken Numba is as good as none
         load()
+    _not_imminent.set()
 
 
 def _timed(function: Function, *arguments: object) -> object:

@@ -35,6 +35,13 @@ ENTRIES: dict[Function, tuple[object, ...]] = {
 }
 # Without a check at each division, a loop can work on many elements at once.
 OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
+# Only the long calls let other threads run, since winning the interpreter back takes time.
+# The steps make no arrays, and counting references to theirs would halve their speed.
+OWN_OPTIONS: dict[Function, dict[str, bool]] = {
+    add_sums: {"nogil": True},
+    choose: {"nogil": True},
+    improve: {"nogil": True, "_nrt": False},
+}
 
 
 def compile_entries(folder: Path | None) -> dict[Function, Function]:
@@ -43,9 +50,10 @@ def compile_entries(folder: Path | None) -> dict[Function, Function]:
     config: Any = numba.config
     usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)
     try:
-        jit: Any = partial(numba.njit, nogil=True, cache=bool(folder), error_model="numpy")
-        # The steps make no arrays, and counting references to theirs would halve their speed.
-        compiled = {function: jit(function, _nrt=function is not improve) for function in ENTRIES}
+        jit: Any = partial(numba.njit, cache=bool(folder), error_model="numpy")
+        compiled = {
+            function: jit(function, **OWN_OPTIONS.get(function, {})) for function in ENTRIES
+        }
     finally:
         config.CACHE_DIR = usual
     for function, arguments in ENTRIES.items():

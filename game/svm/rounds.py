@@ -7,15 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.svm.compiler import fast, load_in_background
-from game.svm.dual import Dual
+from game.svm.compiler import fast
+from game.svm.dual import Dual, standing
 from game.svm.gram import Gram, filled_gram, gram_of, padded
 from game.svm.held import Held, none_held
 from game.svm.kernels import Kernel, embedding_of
 from game.svm.types import Floats, Ints
-from game.svm.working_set import LARGEST, choose, merged, part
-
-WORTH_COMPILING = 5000  # points, whose fit would take longer than loading Numba
+from game.svm.working_set import LARGEST, WHOLE, choose, merged, part
 
 _spare_spaces: list[Floats] = []
 
@@ -33,8 +31,6 @@ class Rounds:
     """Fits of the same points with the same kernel can share one, each in its turn."""
 
     def __init__(self, points: Floats, kernel: Kernel) -> None:
-        if len(points) >= WORTH_COMPILING:
-            load_in_background()
         self.sums = kernel.sums_at(points)
         self._points, self._kernel, self._embedding = points, kernel, embedding_of(kernel, points)
         # Without an embedding, neighbourhoods are drawn as for a bump of middling width.
@@ -47,8 +43,12 @@ class Rounds:
     def choose(self, dual: Dual, tolerance: float, number: int, space: Floats) -> Round | None:
         """The round with this number. None if the gap is within tolerance."""
         size = len(self._points)
-        luck = _luck(1 << size.bit_length())[number * 389 % 1024 :][:size]
-        chosen, goal, gap = fast(choose)(dual, self._places, self._rate, luck, tolerance)
+        chosen: Ints = np.arange(size)
+        if size <= WHOLE:
+            goal, gap = tolerance / 2, fast(standing)(dual)[0]
+        else:
+            luck = _luck(1 << size.bit_length())[number * 389 % 1024 :][:size]
+            chosen, goal, gap = fast(choose)(dual, self._places, self._rate, luck, tolerance)
         if not gap > tolerance:
             return None
         width = padded(len(chosen))

@@ -8,7 +8,7 @@ from itertools import count
 import numpy as np
 
 from game.jobs.work import Work
-from game.svm.compiler import fast, is_loaded
+from game.svm.compiler import before_long_work, fast, is_loaded
 from game.svm.dual import Dual, dual_of, standing
 from game.svm.improve import STEPS, improve
 from game.svm.machine import TOLERANCE, Machine, Setup
@@ -17,6 +17,7 @@ from game.svm.warm import Start, cold_start, warm_start
 
 BASE_STEPS, STEPS_PER_POINT = 1_000_000, 1000  # the default work limit
 EFFORT = {True: 5000.0, False: 200.0}  # between pauses, compiled or not: a few ms
+LONG = 5000  # points, whose fit in numpy would take longer than loading Numba
 NO_TRACE = np.empty((0, 4))
 NO_BIAS = 1e-9  # a smaller bias is rounding error, which must not colour the empty field
 
@@ -40,6 +41,8 @@ class DualSolver:
         """Learn, yielding the progress wherever the fit may be paused."""
         if self._solved:
             return
+        if len(self.setup.points) >= LONG:
+            yield from before_long_work()
         for _, block, gram, held, goal, _ in self._play():
             tally, most = np.zeros(3, np.int64), self._step_limit - self.steps
             while not fast(improve)(

@@ -35,8 +35,8 @@ def choose(
     It holds the worst pair, so every round makes progress.
     """
     i, j, gap = worst_pair(dual)
-    if len(luck) <= WHOLE or not gap > tolerance:
-        return np.arange(len(luck)), tolerance / 2, gap
+    if not gap > tolerance:
+        return np.zeros(0, np.int64), tolerance, gap
     free = free_points(dual)
     wanted = NEWCOMERS if len(free) else FIRST_SET
     room = near = leeway(dual, bias_of(dual, free, i, j))

@@ -22,7 +22,7 @@ game.cli.main([])
 # The cache is said to be on its way for good, as on a fresh install.
 FIRST_L = """
 import time, game.svm.code_cache
-game.svm.code_cache.filled = lambda: time.sleep(60)
+game.svm.code_cache.filled = lambda on_delay: on_delay() or time.sleep(60)
 from tests.bench import live, window
 script = lambda app: time.sleep(0.5) or app.tap("l", lambda: app.bench.stage.fit)
 print(live.played(window.make_board(window.Sample()), (1200, 720), script))
