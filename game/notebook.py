@@ -72,7 +72,7 @@ def play(
         for failure in run(app):
             warnings.warn(failure, stacklevel=2)
         problem = app.sandbox.bench.problem
-        return _drawn(problem, meanings if problem.board.lineage is board.lineage else {})
+        return _drawn(problem, meanings if problem.board.axes == board.axes else {})
 
 
 def _board(points: ArrayLike | None, labels: ArrayLike | None) -> tuple[Board, Meanings]:

@@ -110,7 +110,7 @@ def require_learnable(problem: Problem) -> None:
     if not problem.learnable:
         raise InputError(
             f"{board.title} has only one class, {quoted(board.classes[board.present[0]])}; "
-            "learning needs two classes, or --task novelty"
+            "learning needs two classes, or --task novelty or regress"
         )
 
 

@@ -14,6 +14,7 @@ from game.files.tables.classes import (
     MISSING_CLASS,
     OTHER_CLASS,
     at_least_two,
+    coloured,
     labels_of,
     pick_classes,
 )
@@ -106,8 +107,12 @@ def _open_table(source: Source, table: Table, choices: Choices) -> Opened:
     x, y, label = picked = pick_columns(table, choices)
     values, lines = np.column_stack([x.values, y.values]), np.asarray(x.lines)
     classes = pick_classes(label, choosing(table, picked, choices)) if label else ()
+    if label and not choices.classes:
+        classes = _with_points(classes, label, values)
     colours = at_least_two(classes)
     labels = labels_of(label, classes) if label else np.zeros(len(values), np.intp)
+    if not choices.classes:
+        labels[labels == OTHER_CLASS] = MISSING_CLASS
     if classes and colours[0] != classes[0]:  # the only class is named blue
         labels[labels == 0] = 1
     kept, skipped, notes = usable_rows(values, labels, lines)
@@ -122,6 +127,12 @@ def _open_table(source: Source, table: Table, choices: Choices) -> Opened:
     suited = "regress" if not label else "novelty" if len(choices.classes or ()) == 1 else None
     task = choices.task or suited or "classify"
     return Opened(board, None, skipped, note, task, warnings, picked)
+
+
+def _with_points(classes: tuple[str, ...], label: Column, values: Floats) -> tuple[str, ...]:
+    """A word with no point beside it, such as a last line of END, is no class."""
+    used = set(labels_of(label, classes)[~np.isnan(values).any(axis=1)].tolist())
+    return coloured([name for place, name in enumerate(classes) if place in used]) or classes
 
 
 def _strays(lines: Ints) -> list[str]:

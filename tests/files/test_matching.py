@@ -19,6 +19,11 @@ def trained(write):
     ("text", "xs"),
     [
         ("lot,x,y\nA1,1,1\n#1002,2,1\nA3,3,1\n", [1, 2, 3]),
+        ("lot,x,y\n1001,1,1\n#1002,2,1\n1003,3,1\n", [1, 2, 3]),
+        ("x,y,label\n1,1,0\n#2,1,0\n3,1,1\n", [1, 3]),
+        ("at,x,y\nTotal,10,4\nA,1,1\nB,2,1\nC,3,1\nD,4,1\n", [10, 1, 2, 3, 4]),
+        ("My points,,\n,,\n1,1,a\n2,1,a\n", [1, 2]),
+        ("2\n1 1\n3 1\n", [1, 3]),
         ("x,y\n,\n2,1\n\n# a note\n,\n4,\n5,1\n", [NAN, 2, NAN, NAN, 5]),
         ("name,x,y\nAnn,,\nBo,2,1\nCy,3,1\n", [NAN, 2, 3]),
         ("x,y,label\n,,a\n2,1,a\n", [NAN, 2]),

@@ -62,6 +62,7 @@ WITH_HEADER = {
     "wide title": "Survey,spring,site A\n\n" + CLEAN,
     "wide title with no gap": "Survey,spring,site A\n" + CLEAN,
     "spelled units": "w,h,kind\ninches,km/h,text\n" + BODY,
+    "questions": "w,h,kind\nHow wide is it?,How high is it?,What is it?\n" + BODY,
     "dated title": "Exported,2024,5\n" + CLEAN,
     "types and roles": ("w,h,kind\nc,c,d\n,,class\n" + BODY).replace(",", "\t"),
     "count line": "5,3\n" + CLEAN,
@@ -314,6 +315,11 @@ REFUSALS = {
     "line 1: '1.5kg' in column 1 is not": "1.5kg,2cm,a\n" + BODY,
     "line 1: '12 mm' in column 1 is not": "12 mm,3 g,b\n" + BODY,
     "line 3: '1.200' in pay may hold": "age;pay;c\n25;950;no\n31;1.200;no\n45;2.400;yes\n",
+    "line 3: '1.200' in wage may hold": "age,wage,c\n25,950,no\n31,1.200,no\n45,2.400,yes\n",
+    "line 2 has 4 cells, not 3": "age,pay,c\n25,1,950,no\n31,1,200,no\n45,2,400,yes\n",
+    "line 2: '1.5 2 a' in w is not": "w,h,kind\n1.5 2 a\n" + BODY,
+    "line 6: '1.5;2;a' in w is not": CLEAN + "1.5;2;a\n",
+    "line 1: '12 cm' in column 1 is not": "12 cm,3 m,0\n1.5,2,0\n3,4,1\n5,6,1\n",
     "line 7 does not have one value for each of the 3": ARFF + "1,2\n",
     "line 7: '5 1' is not an attribute's": ARFF + "{5 1}\n",
     "a MATLAB file; .* csvwrite": b"MATLAB 5.0 MAT-file" + bytes(200),
@@ -476,3 +482,29 @@ def test_any_bytes_give_a_board_or_one_plain_line(write):
 def test_shift_jis_with_no_words_but_its_classes(write, classes, rows):
     text = "x,y,c\n" + "".join(f"{n}.25,{n % 7}.5,{classes[n % 2]}\n" for n in range(rows))
     assert open_points(write(text.encode("cp932"))).board.classes == classes
+
+
+TREES = "".join(f"{'elm' if n < 5 else 'oak'},{n + 1}.5,{n + 2}.25\n" for n in range(10))
+NAMED_TREES = "tree,w,h\n" + TREES
+NO_POINTS = {
+    "statistics": NAMED_TREES + "Mean,4,4.75\nStd. dev.,1.9,1.9\nMin,1.5,2.25\nMax,6.5,7.25\n",
+    "a total on top": "tree,w,h\nTotal,24,28.5\n" + TREES,
+    "subtotals": NAMED_TREES.replace("4.25\n", "4.25\nSubtotal,7.5,9.75\n") + "Subtotal,16,19\n",
+    "unnamed sums": each_line("{1},{2}", NAMED_TREES) + "\n60,67.5\n",
+    "a last word": NAMED_TREES + "END\n",
+    "wavelengths": "species,450,550\n" + TREES,
+    "R's numbers": "1,2,3\n" + each_line("{1},{2},{0}", TREES).replace("elm", "0"),
+    "counts": "10 2 1\n" + each_line("{1} {2} {0}", TREES).replace("elm", "0").replace("oak", "1"),
+}
+
+
+@pytest.mark.parametrize("form", NO_POINTS)
+def test_summaries_and_numbered_names_are_never_learned_from(write, form):
+    opened = open_points(write(NO_POINTS[form]))
+    assert opened.board.values[:, 0].tolist() == [n + 1.5 for n in range(10)]
+    assert len(opened.board.classes) == 2 and (opened.warnings or opened.skipped)
+
+
+def test_a_last_row_that_only_resembles_a_summary_is_a_point(write):
+    assert len(open_points(write(NAMED_TREES + "Max,6.5,7.25\n")).board) == 11
+    assert len(open_points(write("1,2\n2,4\n3,6\n4,8\n10,20\n")).board) == 5

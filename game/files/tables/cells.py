@@ -28,7 +28,7 @@ def is_missing(cell: str) -> bool:
 def is_number(cell: str) -> bool:
     if len(cell) > LONGEST_NUMBER:
         return False
-    return bool(_PLAIN.fullmatch(cell)) or _value(cell.translate(_TO_ASCII)) is not None
+    return bool(_PLAIN.fullmatch(cell)) or plain_value(cell.translate(_TO_ASCII)) is not None
 
 
 def is_numeral(cell: str) -> bool:
@@ -61,6 +61,7 @@ class Notation:
     decimal: frozenset[str] = frozenset(".")
     thousands: frozenset[str] = frozenset()
     sure: bool = True  # false if no number in the file shows it
+    commas_part: bool = False  # then a dot is all but sure to be a decimal point
 
     @staticmethod
     def seen_in(cells: Iterable[str], delimiter: str) -> "Notation":
@@ -74,13 +75,14 @@ class Notation:
                 decimal.update(grouped[2] or "")
             elif is_number(cell):
                 decimal.update(mark for mark in ".," if mark in cell)
-        sure = bool(decimal or thousands) or delimiter in (",", NO_DELIMITER)
+        sure = bool(decimal or thousands) or delimiter == NO_DELIMITER
         if not decimal:
             decimal = {".", ","} if delimiter == ";" else {"."}
             decimal -= thousands
         elif decimal == {"."} and delimiter == ",":
             thousands.add(",")
-        return Notation(frozenset(decimal - thousands), frozenset(thousands - decimal), sure)
+        marks = frozenset(decimal - thousands), frozenset(thousands - decimal)
+        return Notation(*marks, sure, delimiter == ",")
 
     def in_column(self, cells: Sequence[str]) -> "Notation":
         """Beside 950 and 870, 1.200 is more likely thousands: then it must not be guessed at."""
@@ -89,7 +91,7 @@ class Notation:
             return self
         hundreds = any(re.fullmatch(r"[+-]?[0-9]{3}", cell) for cell in cells)
         bare = any(cell.lstrip("+-").isdecimal() for cell in cells)
-        padded = bare and any(cell.endswith("0") for cell in marked)
+        padded = bare and not self.commas_part and any(cell.endswith("0") for cell in marked)
         return Notation(frozenset()) if hundreds or padded else self
 
     def is_plain(self, cells: Iterable[str]) -> bool:
@@ -105,10 +107,10 @@ class Notation:
             if either[1] not in self.thousands:
                 raise Ambiguous
             return float(cell.replace(either[1], ""))
-        return _value(cell)
+        return plain_value(cell)
 
 
-def _value(cell: str) -> float | None:
+def plain_value(cell: str) -> float | None:
     if _PLAIN.fullmatch(cell) or _DECIMAL_COMMA.fullmatch(cell):
         return float(cell.replace(",", "."))
     if grouped := _GROUPED.fullmatch(cell):

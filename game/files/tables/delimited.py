@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from game.errors import InputError
 from game.files.tables.cells import NO_DELIMITER, Notation, is_missing, is_word
@@ -20,14 +21,12 @@ from game.files.tables.splitting import (
     split_rows,
     with_plain_delimiters,
 )
+from game.files.tables.summaries import summary_lines
 from game.files.tables.table import Table, check_width, spread, tidy_name
 from game.files.tables.text import MAX_OTHER_ROWS, Limit, Line
 from game.language import _
 
 _RULE = re.compile(r"[-=_:+]{3,}")
-_SUMMARY = re.compile(
-    r"(?:grand )?totals?|sum|summe|gesamt|mean|average|avg|median|合計|平均|総計", re.IGNORECASE
-)
 
 
 def parse_delimited(lines: Sequence[Line], limit: Limit) -> Table:
@@ -38,14 +37,16 @@ def parse_delimited(lines: Sequence[Line], limit: Limit) -> Table:
     marked = {line: text for line, text in lines if is_marked(text)}
     content = [line for line in lines if line[0] not in marked] if marked else lines
     delimiter = find_delimiter(content if len(content) > 2 else lines)
-    rows = split_rows(content, delimiter)
+    rows, doubtful = split_rows(content, delimiter), list[Row]()
     if marked:
-        rows = sorted(rows + marked_rows(marked, rows, delimiter))
+        points, doubtful = marked_rows(marked, rows, delimiter)
+        rows = sorted(rows + points)
         comments = marked.keys() - {line for line, _cells in rows}
         marked = {line: marked[line] for line in comments}
     if delimiter == "\t":
         rows = _without_padding_tabs(rows)
-    return parse_rows(rows, delimiter, marked, lines)
+    table = parse_rows(rows, delimiter, marked, lines)
+    return replace(table, set_aside=[*table.set_aside, *doubtful])
 
 
 def parse_rows(
@@ -65,11 +66,16 @@ def parse_rows(
     shape = Shape.of(filled)
     header, start = find_top(filled, shape)
     body = _body(filled[start:], header, shape)
+    sums = summary_lines(body)
+    totals = [row for row in body if row[0] in sums]
+    body = [row for row in body if row[0] not in sums]
+    if not body:
+        raise NoPoints
     names = header and _names(header, body, shape, delimiter, lines)
     top = header[0] if header and names else 0
-    if not names and (above := [line for line in comments if line < body[0][0]]):
-        names = _names_in_comment(comments[max(above)], shape, delimiter)
-        top = max(above) if names else 0
+    if not names and (notes := [line for line in comments if line < body[0][0]]):
+        names = _names_in_comment(comments[max(notes)], shape, delimiter)
+        top = max(notes) if names else 0
 
     width = len(names) if names else max(shape.width, _widest_common(body))
     cells = [row[1] if len(row[1]) == width else _fitted(row, width, delimiter) for row in body]
@@ -82,12 +88,15 @@ def parse_rows(
         has_header=bool(names),
     )
     others = ({line for line, cells in rows if cells} | comments.keys()) - {top, *numbers}
-    first = max([top, *(line for line in others if line < numbers[0])]) if names else 0
+    above = [line for line in others - sums if line < numbers[0]]
+    titled = not comments.keys() >= set(above)  # then an empty row only sets the title apart
+    first = max([top, *above]) if names else numbers[0] if titled else 0
     if width == 1:  # with no delimiter, a missing value is a blank line
         empty = sorted(set(range(numbers[0], numbers[-1])).union(empty) - others - set(numbers))
     empty = [line for line in empty if first < line < numbers[-1]]
     doubtful = top if sum(name[:1].isdigit() for name in names or ()) >= 2 else 0
-    return replace(table, empty_lines=empty, passed_over=sorted(others), numbers_as_names=doubtful)
+    table = replace(table, empty_lines=empty, passed_over=sorted(others), set_aside=totals)
+    return replace(table, numbers_as_names=doubtful)
 
 
 def _is_rule(cells: Cells) -> bool:
@@ -122,18 +131,13 @@ def _body(rows: list[Row], header: Row | None, shape: Shape) -> list[Row]:
     body = [row for row in rows if row[1] != header[1]] if header else list(rows)
     while body and _is_footnote(body, shape):
         body.pop()
-    if not body:
-        raise NoPoints
     return body
 
 
 def _is_footnote(body: list[Row], shape: Shape) -> bool:
     cells = body[-1][1]
-    sums = [cell for cell in cells if _SUMMARY.fullmatch(cell.rstrip(": "))]
-    if sums and len(body) > 4:
-        place = cells.index(sums[0])
-        above = {others[place : place + 1] for _line, others in body[:-1]}
-        return (sums[0],) not in above and len(above) > 1
+    if shape.is_unsplit_point(cells):
+        return False
     if shape.words(cells):
         return count_numbers(cells) == 0 and len(cells) < shape.width
     alone = len(cells) == 1 and is_word(cells[0])
@@ -152,13 +156,22 @@ def _names(
             return None
     if len(names) >= shape.width:
         return names
-    firsts = [cells[0] for _line, cells in spread(body)]
-    row_names = len(set(firsts)) == len(firsts) and all(c.isdigit() or is_word(c) for c in firsts)
-    if len(names) == shape.width - 1 and len(names) >= 2 and row_names:
+    if len(names) == shape.width - 1 and len(names) >= 2 and _has_row_names(body, delimiter):
         return ["", *names]  # R and pandas leave the index unnamed
     if len(names) >= 3 and delimiter != SPACES:
         return names  # so that the first row that is too wide is reported
     return None
+
+
+def _has_row_names(body: list[Row], delimiter: str) -> bool:
+    """Whether the first column names the rows, and is not one too many because of 1,200 or 1,5."""
+    rows = [cells for _line, cells in spread(body)]
+    firsts = [cells[0] for cells in rows]
+    if len(set(firsts)) < len(firsts) or not all(c.isdigit() or is_word(c) for c in firsts):
+        return False
+    digits = [all(c.lstrip("-").isdigit() for c in column) for column in zip(*rows, strict=False)]
+    split_number = delimiter == "," and any(map(all, pairwise(digits)))
+    return not split_number or [row[1][0] for row in body[:2]] in (["0", "1"], ["1", "2"])
 
 
 def _names_in_comment(comment: str, shape: Shape, delimiter: str) -> Cells | None:

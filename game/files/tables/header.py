@@ -1,6 +1,7 @@
 """Tells the header from the titles above it, the units below it and the first row of points."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from game.files.tables.table import LABEL_NAMES, spread
 FAMILIAR_NAMES = LABEL_NAMES | {"x", "y"}
 _BRACKETED = re.compile(r"[(\[].*[)\]]|")
 _UNIT = re.compile(
-    r"[(\[].*|.{0,6}[/°%$€£¥µμ²³^℃].{0,4}|[-cgkms円歳年個人]|[a-z]{2,3}|in \w+|(?:"
+    r"[(\[].*|.{0,6}[/°%$€£¥µμ²³^℃].{0,4}|[-cgkms円歳年個人]|[a-z]{2,3}|mmhg|in \w+|(?:"
     r"(?:kilo|centi|milli)?(?:met(?:er|re)|gram|lit(?:er|re)|second)|inch|inche|feet|mile|pound"
     r"|minute|hour|day|week|month|year|degree|celsius|kelvin|volt|dollar|euro|percent|unit|count"
     r"|continuou|numeric|number|real|double|integer|(?:float|int)[0-9]*|<\w+>)s?",
@@ -54,13 +55,11 @@ def _first_fitting(rows: Sequence[Row], first: int, shape: Shape) -> int:
 def _is_count_line(rows: Sequence[Row], shape: Shape) -> bool:
     """Such as "150,4,setosa,versicolor": how many rows and columns follow."""
     cells = rows[0][1]
-    if len(cells) < 2 or cells[0] != str(len(rows) - 1) or not cells[1].isdecimal():
+    if cells[0] != str(len(rows) - 1) or shape.width == 1:
         return False
-    if cells[1] not in (str(shape.width), str(shape.width - 1)):
+    if cells[1:2] not in ((), (str(shape.width),), (str(shape.width - 1),)):
         return False
-    if len(cells) != shape.width or shape.words(cells):
-        return True
-    return _over_fractions(rows[1:], shape) and not _repeats(cells, rows[1:], len(cells) - 1)
+    return len(cells) != shape.width or shape.words(cells) > 0 or _over_fractions(rows[1:], shape)
 
 
 def _over_fractions(rest: Sequence[Row], shape: Shape) -> bool:
@@ -87,6 +86,8 @@ def _is_header_of_numbers(cells: Cells, rest: Sequence[Row], shape: Shape) -> bo
     counted = [str(n) for n in range(int(numbers[0]), int(numbers[0]) + len(numbers))]
     if len(words) == 1 and numbers == counted and 1900 < int(numbers[0]) < 2100:
         return True  # years
+    if _names_the_class(cells, rest, shape):
+        return True
     if numbers[:2] != ["0", "1"] or numbers not in (counted, [*counted[:-1], "0"]):
         return False
     if any(place in shape.numeric or cells[place] in FAMILIAR_NAMES for place in new):
@@ -95,8 +96,22 @@ def _is_header_of_numbers(cells: Cells, rest: Sequence[Row], shape: Shape) -> bo
     if not cells[0] or (numbers == counted and new_class):
         return True
     # A first point can truly be (0, 1), so the header must be the only row like it.
-    whole = (all(map(str.isdecimal, others[:2])) for _line, others in spread(rest))
-    return _over_fractions(rest, shape) and not any(whole)
+    return _none_whole(rest, shape)
+
+
+def _none_whole(rest: Sequence[Row], shape: Shape) -> bool:
+    pairs = (
+        ["".join(cells[p : p + 1]) for p in shape.numeric[:2]] for _line, cells in spread(rest)
+    )
+    return _over_fractions(rest, shape) and not any("".join(pair).isdecimal() for pair in pairs)
+
+
+def _names_the_class(cells: Cells, rest: Sequence[Row], shape: Shape) -> bool:
+    """Such as "450,550,species": whole numbers over fractions, and a class that no row has."""
+    place = len(cells) - 1 if 0 in shape.numeric else 0
+    classes = Counter(others[place : place + 1] for _line, others in spread(rest))
+    few = len(cells) >= 3 and len(rest) >= 10 and min(classes.values()) > 1
+    return few and _none_whole(rest, shape) and not _repeats(cells, rest, place)
 
 
 def _is_caption(cells: Cells, rest: Sequence[Row], shape: Shape) -> bool:
@@ -110,6 +125,8 @@ def _is_caption(cells: Cells, rest: Sequence[Row], shape: Shape) -> bool:
 def _is_flawed_point(above: Sequence[Row], shape: Shape, classes: set[str]) -> bool:
     """Whether the last of these is a point with gaps, or with units on its numbers."""
     cells = above[-1][1]
+    if len(above) > 1 and shape.is_unsplit_point(cells):
+        return any(_could_be_names(names, shape) for _line, names in above[:-1])
     if not shape.words(cells):
         headers = sum(_could_be_names(c, shape) and shape.words(c) > 0 for _line, c in above[:-1])
         words = set(filter(is_word, cells))
@@ -124,7 +141,8 @@ def _is_flawed_point(above: Sequence[Row], shape: Shape, classes: set[str]) -> b
     others = [cell for place, cell in enumerate(cells) if place not in shape.numeric]
     if not all(map(_STARTS_AS_NUMBER.match, numbers)):
         return False
-    return all(map(_FRACTION.search, numbers)) or any(cell in classes for cell in others)
+    known_class = any(cell in classes for cell in others) or cells[-1] in ("0", "1", "-1")
+    return known_class or all(map(_FRACTION.search, numbers))
 
 
 def _header_among(above: Sequence[Row], shape: Shape) -> Row | None:
@@ -150,7 +168,9 @@ def _describes(lower: Row, upper: Row, shape: Shape) -> bool:
         return False
     familiar = [any(cell.lower() in FAMILIAR_NAMES for cell in row[1]) for row in (lower, upper)]
     alike = len(cells) > 1 and len(set(cells)) == 1
-    return alike or all(map(_UNIT.fullmatch, cells)) or familiar == [False, True]
+    worded = [all(cell.count(" ") >= 2 for cell in row[1]) for row in (lower, upper)]
+    explains = alike or worded == [True, False]
+    return explains or all(map(_UNIT.fullmatch, cells)) or familiar == [False, True]
 
 
 def _could_be_names(cells: Cells, shape: Shape) -> bool:

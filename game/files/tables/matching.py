@@ -1,6 +1,7 @@
 """Reads further points, to test or to predict, in the terms of the board that was learned."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from game.errors import InputError
 from game.files.messages import line_list, listing, quoted
 from game.files.opening import Opened, left_out_note, usable_rows
 from game.files.source import Source, name_of, naming, parse_source
+from game.files.tables.cells import is_number
 from game.files.tables.choices import Choices
 from game.files.tables.classes import OTHER_CLASS, labels_of
 from game.files.tables.counterparts import axis_columns, has_axes, label_column
@@ -44,6 +46,16 @@ def read_to_predict(path: Path, board: Board, task: str, choices: Choices) -> Ro
     with naming(source.name):
         table = source.table
         x, y = axis_columns(table, board, choices, None, x_alone=task == "regress")
+        # A row that is not learned from still gets its answer, or the later ones would shift.
+        last = max(x.number, y.number if y else 0)
+        aside = {
+            line: cells
+            for line, cells in table.set_aside
+            if len(cells) >= last and all(is_number(cells[c.number - 1]) for c in (x, y) if c)
+        }
+        x, y = _with_rows(x, aside), y and _with_rows(y, aside)
+        passed_over = [line for line in table.passed_over if line not in aside]
+        source = replace(source, content=replace(table, passed_over=passed_over))
         lines = np.array([*x.lines, *table.empty_lines])
         points = np.concatenate([_dots(x, y, board), np.full((len(table.empty_lines), 2), np.nan)])
         order = np.argsort(lines)
@@ -103,6 +115,11 @@ def _read(path: Path, choices: Choices, training: Opened | None) -> Source:
         unsuited = "encoding" if is_workbook(data) else "sheet"
         choices = replace(choices, **{unsuited: None})
     return parse_source(path, data, choices, FOR_ANSWERS)
+
+
+def _with_rows(column: Column, rows: dict[int, Sequence[str]]) -> Column:
+    cells = [*column.cells, *(row[column.number - 1] for row in rows.values())]
+    return replace(column, cells=cells, lines=[*column.lines, *rows]) if rows else column
 
 
 def _named(source: Source, warnings: list[str]) -> tuple[str, ...]:

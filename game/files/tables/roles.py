@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.files.tables.cells import is_number
+from game.files.tables.cells import is_missing, is_number
 from game.files.tables.choices import Choices
 from game.files.tables.table import LABEL_NAMES, Column, Table, spread
 from game.sandbox.board import MAX_CLASSES
@@ -84,7 +84,8 @@ def _unlikely_labels(possible: list[Column], choices: Choices) -> list[Column]:
 def _is_index(table: Table, column: Column) -> bool:
     if table.has_header:
         named = column.name.lower() in INDEX_NAMES or column.name == "column 1"
-        return named and all(cell.lstrip("#").isdigit() for cell in spread(column.cells))
+        cells = (cell for cell in spread(column.cells) if not is_missing(cell))
+        return named and all(cell.lstrip("#").removesuffix(".0").isdigit() for cell in cells)
     if column.name != "column 1" or len(table.columns) <= 3 or column.cells[0] not in ("0", "1"):
         return False
     return all(cell == str(n) for n, cell in enumerate(column.cells, int(column.cells[0])))

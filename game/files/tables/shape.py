@@ -1,5 +1,6 @@
 """What a row of points looks like in a file, judged from most of its rows."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,6 +40,12 @@ class Shape:
     def words(self, cells: Cells) -> int:
         """How many words stand where numbers belong."""
         return sum(is_word(cells[place]) for place in self.numeric if place < len(cells))
+
+    def is_unsplit_point(self, cells: Cells) -> bool:
+        """Whether this is a point that was typed with another delimiter than the rest."""
+        parts = tuple(re.split(r"[\s;,|]+", cells[0])) if len(cells) == 1 else ()
+        whole = len(parts) == self.width and count_numbers(parts) >= 2
+        return whole and not self.words(parts)
 
     def fits(self, cells: Cells) -> bool:
         numbers = count_numbers([cells[place] for place in self.numeric if place < len(cells)])

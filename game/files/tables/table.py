@@ -164,6 +164,7 @@ class Table:
     has_header: bool
     empty_lines: Sequence[int] = ()  # rows of nothing but delimiters, among the rows of points
     passed_over: Sequence[int] = ()  # lines that are neither points nor the header
+    set_aside: Sequence[tuple[int, Sequence[str]]] = ()  # those of them that look like rows
     numbers_as_names: int = 0  # the header's line, if it could have been a point
     sparse: bool = False  # LIBSVM text, where a column that is left out is all zeros
 
