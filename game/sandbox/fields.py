@@ -7,7 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.svm import Machine
+from game.svm.kernels import FAINTEST_EXPONENT
 from game.svm.types import Floats, Mask
+
+FAINTEST = np.exp(FAINTEST_EXPONENT + 20)  # clear of it, whatever the weights
 
 
 def quick_field(machine: Machine, xs: Floats, ys: Floats) -> Floats:
@@ -22,6 +25,9 @@ def quick_field(machine: Machine, xs: Floats, ys: Floats) -> Floats:
         )
     field = down @ across.T
     field += field.dtype.type(machine.bias)
+    if machine.bias == 0:
+        # Each axis fades out on its own, which would leave square corners of the wrong colour.
+        field[np.abs(field) < FAINTEST] = 0
     return field
 
 

@@ -31,6 +31,11 @@ class Score:
         raise NotImplementedError
 
     @property
+    def merit_text(self) -> str:
+        """The figure that a choice by merit is shown with."""
+        return self.text
+
+    @property
     def gives_up(self) -> bool:
         """Whether it never predicts one of the classes."""
         return False
@@ -110,6 +115,10 @@ class Coverage(Score):
     @property
     def merit_name(self) -> str:
         return _("snugness")
+
+    @property
+    def merit_text(self) -> str:
+        return percent(self.merit)
 
     @property
     def text(self) -> str:

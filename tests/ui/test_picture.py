@@ -90,3 +90,10 @@ def test_a_point_off_the_field_is_marked_at_its_edge_and_can_be_erased(start):
     assert has(patch(player, (7, 60), 3), theme.now.blue)
     assert len(player.press("l").settle().model.points) == 5
     assert len(player.press("tab", "tab", "tab").click((2, 60)).board) == 4
+
+
+def test_where_no_point_reaches_the_field_is_bare_and_nowhere_the_wrong_colour(start):
+    player = start(board=Board(np.array([(100.0, 100), (290, 200)]), np.array([0, 1])))
+    player.press("3", "l").settle()
+    assert (player.side((185, 100)), player.side((290, 110))) == ("red", "blue")
+    assert player.side((195, 195)) == "blue" and player.side((10, 10)) is None

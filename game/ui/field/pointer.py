@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from game.language import _
-from game.sandbox.board import COLOUR_NAMES, HEIGHT, WIDTH, Spot, on_field
+from game.sandbox.board import COLOUR_NAMES, HEIGHT, WIDTH, Spot, grid_points, on_field
 from game.ui.field.palette import Palette
 from game.ui.kit import controls, font, theme
 from game.ui.kit.canvas import Canvas
@@ -123,14 +123,23 @@ class Pointer:
             pygame.draw.line(canvas.surface, theme.now.chosen, inner, outer, unit)
         canvas.surface.set_clip(None)
 
-    def draw_reach(self, canvas: Canvas, sigma2: float, colour: theme.Colour | None = None) -> None:
-        """A dashed ring of radius σ."""
+    def draw_reach(
+        self,
+        canvas: Canvas,
+        sigma2: float,
+        colour: theme.Colour | None = None,
+        only_x: bool = False,
+    ) -> None:
+        """A dashed ring of radius σ or, where height does not count, a line on each side."""
         colour = colour or theme.now.chosen
         field, unit = canvas.layout.field, canvas.unit
         x, y = field.pixel(self.spot)
         radius = min(sigma2**0.5, WIDTH + HEIGHT) * field.zoom
         angles = np.linspace(0, 2 * np.pi, 2 * max(8, int(radius / unit * 0.8)), endpoint=False)
         ends = np.column_stack([x + radius * np.cos(angles), y + radius * np.sin(angles)])
+        if only_x:
+            ys = np.arange(field.rect.top, field.rect.bottom, 8 * unit)[:, None] + (0, 4.0 * unit)
+            ends = grid_points(np.array([x - radius, x + radius]), ys.ravel())
         canvas.surface.set_clip(field.rect)
         for start, end in ends.reshape(-1, 2, 2).tolist():
             pygame.draw.line(canvas.surface, colour, start, end, max(1, unit - 1))

@@ -7,12 +7,13 @@ from pygame import Rect
 
 from game.language import _
 from game.numerals import short_number
-from game.sandbox.scores import Score
+from game.sandbox.scores import Misfit, Score
 from game.sandbox.tuning import Cell, TuningMap
+from game.svm.types import Floats
 from game.ui.kit import font, theme
 from game.ui.kit.canvas import Canvas
 
-LEAST_SPREAD, MOST_SPREAD = 0.1, 1.0  # of merit over the ramp: near ties must look alike
+LEAST_SPREAD = 0.1  # of merit over the ramp: near ties must look alike
 INKS = ((0, 0, 0), (255, 255, 255))
 RAMP = [(30, 24, 64), (72, 52, 130), (40, 130, 150), (110, 205, 140), (245, 235, 130)]
 
@@ -24,11 +25,7 @@ def draw_heat_map(canvas: Canvas, rect: Rect, tuning: TuningMap) -> dict[Cell, R
     width, height = grid.w // len(tuning.columns), grid.h // len(tuning.rows)
     grid.size = width * len(tuning.columns), height * len(tuning.rows)
     _draw_axes(canvas, inside, grid, tuning)
-    done = tuning.merit[~np.isnan(tuning.merit)]
-    worst, top = (done.min(), done.max()) if done.size else (0.0, 1.0)
-    spread = min(max(top - worst, LEAST_SPREAD), MOST_SPREAD)
-
-    cells = {}
+    cells, heats = {}, _heats(tuning)
     for row, scores in enumerate(tuning.scores):
         for column, score in enumerate(scores):
             at = (grid.x + column * width, grid.bottom - (row + 1) * height)
@@ -36,16 +33,27 @@ def draw_heat_map(canvas: Canvas, rect: Rect, tuning: TuningMap) -> dict[Cell, R
             if score is None:
                 canvas.fill(cell, theme.now.background)
             else:
-                # Cubing spreads out the good cells, which are the ones worth telling apart.
-                heat = max(0, 1 - (top - score.merit) / spread) ** 3
-                _draw_cell(canvas, cell, score, heat, (row, column) == tuning.best)
+                _draw_cell(canvas, cell, score, heats[row, column], (row, column) == tuning.best)
     return cells
+
+
+def _heats(tuning: TuningMap) -> Floats:
+    """From 0 for the worst cell to 1 for the best."""
+    merit = tuning.merit
+    if tuning.best is None:
+        return merit
+    if tuning.rows[0].task == "regress":  # R² crowds near 1, so go by the ratio of the errors
+        merit = np.sqrt((1 - merit[tuning.best] + 1e-12) / (1 - merit + 1e-12))
+    top = merit[tuning.best]
+    # Cubing spreads out the good cells, which are the ones worth telling apart.
+    return np.asarray((1 - (top - merit) / max(top - np.nanmin(merit), LEAST_SPREAD)) ** 3)
 
 
 def _draw_axes(canvas: Canvas, inside: Rect, grid: Rect, tuning: TuningMap) -> None:
     first, look = tuning.rows[0], theme.now
     if score := next((score for row in tuning.scores for score in row if score), None):
         title = _("% {merit}, cross-validated").format(merit=score.merit_name)
+        title = _("Error, cross-validated") if isinstance(score, Misfit) else title
         canvas.text(title, (inside.right, inside.y - 1), align="right")
     canvas.text(first.cost.symbol, (inside.x + 12, grid.bottom + 3), look.text)
     labels, width = list(map(short_number, tuning.columns)), grid.w // len(tuning.columns)
@@ -68,7 +76,8 @@ def _draw_cell(canvas: Canvas, cell: Rect, score: Score, heat: float, best: bool
     ink = max(INKS, key=lambda ink: theme.contrast(ink, ground))
     if score.gives_up and theme.contrast(theme.DARK.wrong, ground) > 4.5:
         ink = theme.DARK.wrong
-    figure = str(100 if score.merit == 1 else min(max(round(100 * score.merit), -99), 99))
+    figure = str(100 if score.merit == 1 else min(round(100 * score.merit), 99))
+    figure = score.text if isinstance(score, Misfit) else figure
     choices = [f"★{figure}", "★"] if best else [figure] * (cell.h >= font.HEIGHT - 1)
     if text := next((text for text in choices if canvas.measure(text) < cell.w), ""):
         at = (cell.centerx, cell.y + (cell.h - 7) // 2)

@@ -41,13 +41,13 @@ KEY_BAR = [
     controls.LEARN,
     controls.CLEAR,
     *controls.SIGMA_JUMPS,
-    controls.UNDO,
     controls.DATA,
     controls.VIEW,
-    controls.ARCADE,
-    controls.TOOL,
-    controls.OPEN,
     controls.TOUR,
+    controls.ARCADE,
+    controls.UNDO,
+    controls.OPEN,
+    controls.TOOL,
 ]
 LOWEST_CURVE = 46
 

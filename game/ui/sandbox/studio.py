@@ -5,7 +5,6 @@ from pathlib import Path
 
 from game.errors import InputError, explained
 from game.language import _
-from game.numerals import percent
 from game.sandbox.board import Board
 from game.sandbox.problem import Fit, Problem
 from game.sandbox.tuning import TuningMap
@@ -107,6 +106,7 @@ def tuning_png(tuning: TuningMap, board: Board) -> bytes:
     """A finished map, captioned with its best cell."""
     canvas, (row, column) = figure.blank(), tuning.best or (0, 0)
     draw_heat_map(canvas, figure.LAYOUT.body, tuning)
-    best = _("Best cell ★: {score}").format(score=percent(tuning.merit[row, column]))
+    score = tuning.scores[row][column]
+    best = _("Best cell ★: {score}").format(score=score.merit_text if score else "–")
     figure.draw_caption(canvas, Problem(board, tuning.settings_at(row, column)), best)
     return figure.png(canvas.surface)

@@ -39,7 +39,7 @@ class Colours(Feature):
 
     def height(self, canvas: Canvas) -> int:
         cells = self._cells(canvas, canvas.layout.panel.inflate(-12, 0))
-        return panel.rows_height(len({cell.y for cell in cells}) + legend.KEY_ROWS)
+        return panel.rows_height(len({cell.y for cell in cells}) + self._key_rows)
 
     def actions(self) -> Actions:
         if not self._classifying:
@@ -74,8 +74,14 @@ class Colours(Feature):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         inside, board = canvas.box(rect), self.bench.problem.board
+        several = self._classifying and len(board.classes) > 2
+        if self._key_rows:
+            at = legend.draw_marks(canvas, inside, self.bench.problem.settings.task, not several)
+            if several:
+                self._draw_duel(canvas, at)
+        # The classes come last, so that they stay put when the marks appear.
+        inside.top += self._key_rows * font.LINE
         self._on_show = cells = self._cells(canvas, inside)
-        several = bool(cells) and len(board.classes) > 2
         for label, (cell, name) in enumerate(zip(cells, self._names(), strict=False)):
             hovered = canvas.button(cell, partial(self._pick, label))
             if hovered or (several and label == self._palette.right):
@@ -89,10 +95,11 @@ class Colours(Feature):
             canvas.fill(plus, theme.now.edge)
             colour = theme.now.chosen if canvas.button(plus, self._add) else theme.now.text
             canvas.text("+", (plus.centerx, inside.y), colour, align="centre")
-        inside.top = cells[-1].bottom + 2 if cells else inside.top
-        at = legend.draw_marks(canvas, inside, self.bench.problem.settings.task, not several)
-        if several:
-            self._draw_duel(canvas, at)
+
+    @property
+    def _key_rows(self) -> int:
+        """The marks of a map are explained once there is one."""
+        return legend.KEY_ROWS if self.bench.started or not self._classifying else 0
 
     @property
     def _classifying(self) -> bool:

@@ -25,7 +25,8 @@ class Reach(Feature):
 
     def draw_on_field(self, canvas: Canvas) -> None:
         if self._showing:
-            self._pointer.draw_reach(canvas, self.bench.problem.settings.sigma2)
+            settings = self.bench.problem.settings
+            self._pointer.draw_reach(canvas, settings.sigma2, only_x=settings.task == "regress")
 
     @property
     def _showing(self) -> bool:

@@ -9,7 +9,6 @@ from pygame import Rect
 
 from game.jobs.worker import Job
 from game.language import N_, _
-from game.numerals import percent
 from game.sandbox.problem import Fit
 from game.sandbox.scores import Score
 from game.sandbox.tuning import Cell, TuningMap, tune
@@ -99,12 +98,13 @@ class TuningView(Study[TuningMap]):
             canvas.box(figures)
             return
         chosen = self._chosen(tuning)
-        best = tuning.merit[tuning.best] if tuning.best else math.nan
+        scores = (cell and self._score(tuning, cell) for cell in (chosen, tuning.best))
+        framed, best = (score.merit_text if score else "–" for score in scores)
         on_the_map = tuning.settings_at(*chosen) == self.bench.problem.settings
         name = _("Framed cell") if on_the_map else _("Nearest cell")
         rows = [
-            (name, percent(tuning.merit[chosen]), theme.now.chosen),
-            (_("Best cell ★"), percent(best), theme.now.truth),
+            (name, framed, theme.now.chosen),
+            (_("Best cell ★"), best, theme.now.truth),
             (_("Filled in"), f"{tuning.progress:.0%}", theme.now.text),
         ]
         panel.draw_rows(canvas, figures, rows)
