@@ -93,7 +93,8 @@ def _board(points: ArrayLike | None, labels: ArrayLike | None) -> tuple[Board, M
         classes = COLOUR_NAMES[: 1 + max(map(COLOUR_NAMES.index, names))]
     numbers = np.array([classes.index(name) for name in names])[places]
     x, y = (shown(name).strip() or "?" for name in getattr(points, "columns", "xy"))
-    board = Board(values, numbers, "Python", fit_axes(values, (x, y), None, numbers), classes)
+    axes = fit_axes(values, (x, y), None, numbers)
+    board = Board(values, numbers, "Python", axes, classes, framed=True)
     if len(classes) == 1:
         board = board.adding_class()
     return board, dict(zip(names, kinds, strict=True))

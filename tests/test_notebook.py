@@ -80,6 +80,26 @@ def test_points_labels_and_model_are_in_the_callers_terms(user, kinds, keys):
     )
 
 
+def test_units_and_labels_outlast_a_clear(user):
+    user("c", (1, (100, 100)), (3, (300, 200)))
+    drawn = play(POINTS, np.array([-1, 5, 70])[SIDES])
+    assert drawn.labels.tolist() == drawn.model.predict(drawn.points).tolist() == [-1, 5]
+    assert ((POINTS.min(axis=0) < drawn.points) & (drawn.points < POINTS.max(axis=0))).all()
+
+
+def test_labels_outlast_keeping_only_the_support_vectors(user, monkeypatch):
+    def run(app):
+        bench = app.sandbox.bench
+        bench.learn()
+        while not (bench.stage.fit and bench.stage.fit.model.converged):
+            app.step([], 0.1)
+        app.step([Event(pygame.KEYDOWN, key=pygame.K_o, mod=0)], 0.1)
+
+    monkeypatch.setattr(App, "run", run)
+    drawn = play(POINTS, np.array([-1, 5, 70])[SIDES])
+    assert len(drawn.points) < len(POINTS) and set(drawn.labels.tolist()) == {-1, 5, 70}
+
+
 def test_stray_points_do_not_spoil_the_model(user):
     windows = user("k", "k", *["up"] * 5)
     strays = [(-999, -999), (999, -999), (-99, 99999)]

@@ -77,6 +77,7 @@ class Board:
     classes: tuple[str, ...] = COLOUR_NAMES[:2]  # two or more names; some may have no points
     sample: Sample | None = None  # set only while the preset's truth describes the points
     edited: bool = False  # true once it holds work that no preset or file would give back
+    framed: bool = False  # its axes and classes are a program's, so they outlast a clear
     whole: "Board | None" = None  # the board that this one is the support vectors of
     lineage: object = field(default_factory=object)  # shared by a board and all its edits
 
@@ -144,6 +145,11 @@ class Board:
         names = (*COLOUR_NAMES[len(self.classes) :], *COLOUR_NAMES)
         name = next(name for name in names if name not in self.classes)
         return replace(self, classes=(*self.classes, name))
+
+    def cleared(self) -> "Board":
+        if not self.framed:
+            return Board()
+        return Board(title=self.title, axes=self.axes, classes=self.classes, framed=True)
 
     def keeping(self, which: Mask | Ints) -> "Board":
         return self._edit(self.values[which], self.labels[which])

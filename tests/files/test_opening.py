@@ -508,3 +508,8 @@ def test_summaries_and_numbered_names_are_never_learned_from(write, form):
 def test_a_last_row_that_only_resembles_a_summary_is_a_point(write):
     assert len(open_points(write(NAMED_TREES + "Max,6.5,7.25\n")).board) == 11
     assert len(open_points(write("1,2\n2,4\n3,6\n4,8\n10,20\n")).board) == 5
+
+
+def test_a_code_for_missing_is_a_stray_however_many_rows_have_it(write):
+    board = open_points(write(NAMED_TREES + "elm,-999,-999\noak,9999,3\n" * 4)).board
+    assert board.far.tolist() == [False] * 10 + [True] * 8

@@ -12,6 +12,7 @@ NARROWEST = 1e-100
 FINEST_SHARE = 1e-12  # of a value; a finer spread is rounding, and could land off the field
 STRAY_SHARE = 0.1  # at most, at each end of an axis
 STRAY_GAP = 4  # times the width of all the rest
+MISSING_CODES = [10**digits - 1 for digits in range(2, 9)]  # such as -999, for "not measured"
 
 
 def fit_axes(
@@ -36,7 +37,8 @@ def fit_axes(
 
 def _extent(values: Floats, labels: Ints | None) -> tuple[float, float]:
     """The range without strays. A class that lies apart as a whole is no stray."""
-    low, high = _bulk(np.sort(values).tolist())
+    coded = np.isin(abs(values), MISSING_CODES)  # each counts once, however many rows have it
+    low, high = _bulk(np.sort(np.append(values[~coded], np.unique(values[coded]))).tolist())
     kept = (low <= values) & (values <= high)
     for label in [] if labels is None else np.unique(labels[~kept]):
         members = labels == label

@@ -111,7 +111,7 @@ class Editing(Feature):
 
     def _clear(self) -> None:
         if len(self.bench.problem.board):
-            self.bench.set_board(Board())
+            self.bench.set_board(self.bench.problem.board.cleared())
             self.shell.say(_("Cleared. Z brings it back."), sound.CLEARED)
         else:
             self.shell.say(_("The field is clear already"))
