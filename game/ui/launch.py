@@ -1,9 +1,7 @@
-"""Starts the game, and leaves the process as it found it."""
+"""Starts the game, for the command line or for a notebook."""
 
 import gc
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from game.files.opening import Choices, Source
@@ -12,20 +10,27 @@ from game.sandbox.board import Board
 from game.sandbox.settings import Settings
 from game.ui.app import App
 
+SWITCH_SECONDS = 0.0002
+NEVER = 1 << 30
+
 
 def favour_the_loop() -> None:
     """Process-wide settings that keep frames short beside a busy worker."""
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()  # or each full collection walks all of numpy and pygame
 
 
-def run(app: App, begin: Callable[[], None] = lambda: None) -> list[str]:
-    """Play until the window is closed. Returns what could not be saved."""
+def run(app: App) -> list[str]:
+    """Play in someone else's process until the window closes. Returns what could not be saved."""
+    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
     try:
-        with _loop_favoured():
-            begin()
-            app.run()
+        sys.setswitchinterval(SWITCH_SECONDS)
+        # Freezing cannot be undone exactly, so here full collections wait instead.
+        gc.set_threshold(*thresholds[:2], NEVER)
+        app.run()
     finally:
+        sys.setswitchinterval(interval)
+        gc.set_threshold(*thresholds)
         failures = app.close()
     return failures
 
@@ -41,24 +46,13 @@ def play(
     lang: str | None = None,
 ) -> int:
     app = App(data_folder(), board, settings, view=view, theme=theme, lang=lang)
-
-    def open_file() -> None:
+    favour_the_loop()
+    try:
         if file:
             app.sandbox.opening.open(file, choices, on_show=True)
-
-    failures = run(app, open_file)
+        app.run()
+    finally:
+        failures = app.close()
     for failure in failures:
         print(f"svm-arcade: {failure}", file=sys.stderr)
     return 1 if failures else 0
-
-
-@contextmanager
-def _loop_favoured() -> Iterator[None]:
-    interval, frozen = sys.getswitchinterval(), gc.get_freeze_count()
-    favour_the_loop()
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(interval)
-        if not frozen:
-            gc.unfreeze()

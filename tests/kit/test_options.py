@@ -1,5 +1,6 @@
 """Theme, language, sound, motion and full screen; and what the window leaves behind."""
 
+import ast
 import gc
 import os
 import plistlib
@@ -21,6 +22,7 @@ from game.ui.kit import appearance, theme, typeface
 from game.ui.kit.controls import Group
 from game.ui.sandbox.views.listing import VIEWS
 from tests.kit.fonts import needs_japanese
+from tests.sentences import ROOT
 
 
 def forget_language(monkeypatch):
@@ -147,6 +149,17 @@ def test_a_16_bit_display_shows_every_view_and_the_arcade(start, monkeypatch):
     player.press("g", "return").until(lambda: "Choose a level" in player.text and player.shell.idle)
 
 
+def test_no_surface_takes_its_depth_from_the_display():
+    vague = [
+        f"{path.name}:{node.lineno}"
+        for path in (ROOT / "game/ui").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "Surface"
+        if len(node.args) < 3 and "depth" not in [keyword.arg for keyword in node.keywords]
+    ]
+    assert vague == []
+
+
 @pytest.mark.parametrize("view", ["map", "smo"])
 def test_help_is_grouped_and_fits_the_smallest_window(start, view):
     player = start(size=(480, 320), view=view).settle().press("h")
@@ -162,7 +175,7 @@ def test_a_run_leaves_the_process_as_it_was(tmp_path, monkeypatch):
 
     def state():
         parts = (pygame.display, pygame.mixer, pygame.font)
-        loop = sys.getswitchinterval(), gc.get_freeze_count(), threading.active_count()
+        loop = sys.getswitchinterval(), gc.get_threshold(), threading.active_count()
         return dict(os.environ), [part.get_init() for part in parts], loop, theme.now, language.now
 
     before = state()
@@ -170,7 +183,8 @@ def test_a_run_leaves_the_process_as_it_was(tmp_path, monkeypatch):
         app = App(tmp_path, theme="light", lang="ja")
         assert pygame.display.get_allow_screensaver()
         assert {"SDL_WINDOWS_DPI_AWARENESS", "SDL_IME_SHOW_UI"} <= os.environ.keys()
-        assert launch.run(app, lambda: pygame.event.post(pygame.event.Event(pygame.QUIT))) == []
+        pygame.event.post(pygame.event.Event(pygame.QUIT))
+        assert launch.run(app) == []
         assert state() == before
     with pytest.raises(InputError, match="dark or light"):
         App(tmp_path, theme="sepia")

@@ -71,7 +71,7 @@ class HelpScene(Scene):
             row = first.move(0, line * first.h)
             if lit := canvas.button(row, self._listed[control]):
                 hovered = control
-            canvas.text(control.cap, (edge, row.y + 1), theme.now.chosen, align="right")
+            canvas.key_name(control.cap, (edge, row.y + 1), theme.now.chosen, "right")
             text = _(control.help)
             text = text if text and canvas.fits(text, room) else _(control.label)
             colour = theme.now.text if lit else theme.now.quiet

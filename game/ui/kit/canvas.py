@@ -108,8 +108,17 @@ class Canvas:
         colour = theme.now.chosen if lit else theme.now.edge
         pygame.draw.rect(self.surface, colour, self.layout.pixels(rect), 0, 2 * self.unit)
         ink = theme.now.background if lit else theme.now.text
-        self.text(cap, (rect.centerx, at[1]), ink, align="centre")
+        self.key_name(cap, (rect.centerx, at[1]), ink, "centre")
         return rect
+
+    def key_name(self, cap: str, at: Place, colour: Colour, align: Align) -> None:
+        """A comma or a full stop is enlarged, or its key would look blank."""
+        rect = self.text(cap, at, colour, align=align)
+        if cap in (",", "."):
+            self.fill(Rect(rect.right - 2, rect.y + 4, 3, 3), colour)
+        if cap == ",":
+            self.fill(Rect(rect.right - 1, rect.y + 7, 2, 1), colour)
+            self.fill(Rect(rect.right - 2, rect.y + 8, 2, 1), colour)
 
     def button(self, rect: Rect, click: Callable[[], None]) -> bool:
         """Make a place clickable. True if the mouse is over it."""

@@ -74,7 +74,7 @@ def _width(text: str, scale: int, size: int, lang: str) -> int:
 def _pixelled(text: str, colour: Colour, scale: int) -> pygame.Surface:
     glyphs = _glyphs()
     bitmap = np.concatenate([glyphs[character] for character in text or " "])[:-1]
-    image = pygame.Surface((len(bitmap) * scale, HEIGHT * scale), pygame.SRCALPHA)
+    image = pygame.Surface((len(bitmap) * scale, HEIGHT * scale), pygame.SRCALPHA, depth=32)
     image.fill(colour)
     pygame.surfarray.pixels_alpha(image)[:] = (bitmap * 255).repeat(scale, 0).repeat(scale, 1)
     return image
@@ -87,7 +87,7 @@ def _smooth(text: str, colour: Colour, scale: int, size: int) -> pygame.Surface:
     # The space keeps a text of combining marks alone from having no width, which is an error.
     drawn = font.render(_printable(text) + " ", True, colour)
     length = max(1, width(text, scale, size))
-    image = pygame.Surface((length, HEIGHT * unit + 2 * overhang), pygame.SRCALPHA)
+    image = pygame.Surface((length, HEIGHT * unit + 2 * overhang), pygame.SRCALPHA, depth=32)
     image.fill((*colour, 0))
     # The middle of a kanji, 0.38 em above the baseline, goes level with that of a capital.
     baseline = overhang + round(CAP_HEIGHT / 2 * unit + 0.38 * em + 0.3 * scale)
