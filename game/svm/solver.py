@@ -17,7 +17,7 @@ from game.svm.warm import Start, cold_start, warm_start
 
 BASE_STEPS, STEPS_PER_POINT = 1_000_000, 1000  # the default work limit
 EFFORT = {True: 5000.0, False: 200.0}  # between pauses, compiled or not: a few ms
-LONG = 5000  # points, whose fit in numpy would take longer than loading Numba
+LONG = 12_000  # points, whose fit in numpy would take longer than loading Numba
 NO_TRACE = np.empty((0, 4))
 NO_BIAS = 1e-9  # a smaller bias is rounding error, which must not colour the empty field
 

@@ -81,19 +81,20 @@ def warm_start(setup: Setup, sums: Sums, start: Start) -> Dual:
 
     changed = np.flatnonzero(weights != inherited)
     support = np.flatnonzero(weights)
-    if setup.basis == old.setup.basis and len(changed) + lost.sum() < len(support):
+    same_kernel = setup.basis == old.setup.basis
+    if same_kernel and len(changed) + lost.sum() < len(support):
         # Few weights moved, so correct the old residuals instead of summing afresh.
         pull = old.fitted[twin] - old.bias
-        pull[~kept] = old.decision(points[~kept]) - old.bias
+        if not kept.all():
+            pull[~kept] = old.decision(points[~kept]) - old.bias
         pull += sums(
             np.concatenate([points[changed], old.points[lost]]),
             np.concatenate([(weights - inherited)[changed], -old.signed[lost]]),
         )
     else:
         pull = sums(points[support], weights[support])
-    gain = weights @ (setup.targets - pull / 2)
-    if setup.basis != old.setup.basis and gain < 0 and not setup.total:
-        return cold_start(setup, sums)
+    if not (same_kernel or setup.total) and weights @ (setup.targets - pull / 2) < 0:
+        return cold_start(setup, sums)  # the old weights are worse than none
     return dual_of(weights, setup.low, setup.high, setup.targets - pull)
 
 
