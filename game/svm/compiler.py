@@ -76,7 +76,7 @@ def load() -> bool:
 
         folder = code_cache.filled(on_delay=_not_imminent.set)
         # A process that has frozen its heap cannot afford collections of all Numba's objects.
-        freezing = gc.isenabled() and gc.get_freeze_count() > 0
+        freezing = gc.isenabled() and gc.get_freeze_count() > 10_000  # Python freezes a few itself
         if freezing:
             gc.disable()
         try:
