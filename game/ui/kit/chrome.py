@@ -11,7 +11,7 @@ from game.ui.kit.canvas import Canvas, Place
 from game.ui.kit.controls import Control
 from game.ui.kit.theme import Colour
 
-KEY_GAP, KEY_ROW = 9, 14
+KEY_GAP, KEY_ROW = 8, 14
 GEAR_WIDTH = 13
 
 

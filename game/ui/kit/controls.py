@@ -118,9 +118,7 @@ RESTORE = letter("W", N_("last drawing"), N_("bring back a kept drawing"), group
 VIEW = letter("V", N_("view"), N_("next view"), group=Group.LOOKING)
 COMPARE = letter("4", N_("compare"), N_("compare three σ² side by side"), group=Group.LOOKING)
 WHY = letter("5", N_("why"), N_("why this colour?"), group=Group.LOOKING)
-NEIGHBOUR = letter(
-    "6", N_("neighbour"), N_("nearest neighbour beside the SVM"), group=Group.LOOKING
-)
+NEIGHBOUR = letter("6", N_("rivals"), N_("rivals beside the SVM"), group=Group.LOOKING)
 TRUTH = letter("7", N_("truth"), N_("the truth, and the mistakes"), group=Group.LOOKING)
 WOBBLE = letter("8", N_("wobble"), N_("wobble over a dozen samples"), group=Group.LOOKING)
 WATCH = letter("9", N_("watch SMO"), N_("watch SMO step by step"), group=Group.LOOKING)
