@@ -68,7 +68,7 @@ def trace(alpha: Bytes, line: Iterable[Ink], opacity: int = 255) -> None:
 
 def tinted(alpha: Bytes, colour: Colour) -> pygame.Surface:
     """A [y, x] opacity mask as a see-through sheet of one colour."""
-    sheet = pygame.Surface(alpha.shape[::-1], pygame.SRCALPHA)
+    sheet = pygame.Surface(alpha.shape[::-1], pygame.SRCALPHA, depth=32)
     sheet.fill(colour)
     pygame.surfarray.pixels_alpha(sheet)[:] = alpha.T
     return sheet

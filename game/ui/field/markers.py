@@ -68,7 +68,7 @@ def _sprite(label: int, mark: int, radius: float, look: theme.Theme) -> pygame.S
         colour = over(look.background, radius / 4 + 0.5 - np.hypot(x, y))
     if mark == Mark.ASIDE:
         colour = over(look.background, np.full(depth.shape, 0.55))
-    image = pygame.Surface(depth.shape, pygame.SRCALPHA)
+    image = pygame.Surface(depth.shape, pygame.SRCALPHA, depth=32)
     pygame.surfarray.pixels3d(image)[:] = colour
     pygame.surfarray.pixels_alpha(image)[:] = np.clip(depth + 0.5, 0, 1) * 255
     return image

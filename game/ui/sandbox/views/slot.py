@@ -45,7 +45,7 @@ class Slot(Channel[T], Generic[T]):
 
 def veil(canvas: Canvas, rect: Rect, progress: float | None = None) -> None:
     """Dim what is out of date, and show how far its successor has come."""
-    sheet = pygame.Surface(canvas.layout.pixels(rect).size)
+    sheet = pygame.Surface(canvas.layout.pixels(rect).size, depth=32)
     sheet.fill(theme.now.panel)
     sheet.set_alpha(VEIL)
     canvas.surface.blit(sheet, canvas.layout.pixels(rect))

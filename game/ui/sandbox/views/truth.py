@@ -87,7 +87,7 @@ class TruthView(Study[Mistakes]):
 
 
 def _ringed(fit: Fit, size: Size) -> Mistakes:
-    board, rings = fit.problem.board, pygame.Surface(size, pygame.SRCALPHA)
+    board, rings = fit.problem.board, pygame.Surface(size, pygame.SRCALPHA, depth=32)
     wrong, field = board.points[fit.answers != board.labels], Field(rings.get_rect())
     radius = 3.4 * markers.point_radius(field, len(board))
     for centre in field.pixels(wrong).tolist():

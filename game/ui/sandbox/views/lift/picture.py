@@ -209,7 +209,7 @@ def _outlined(label: int, mark: int, radius: float, look: Theme) -> pygame.Surfa
 
 @lru_cache(maxsize=64)
 def _bead(colour: Colour, width: int) -> pygame.Surface:
-    image = pygame.Surface((width, width), pygame.SRCALPHA)
+    image = pygame.Surface((width, width), pygame.SRCALPHA, depth=32)
     image.fill(colour)
     offsets = np.arange(width) - (width - 1) / 2
     pygame.surfarray.pixels_alpha(image)[:] = 255 * (
