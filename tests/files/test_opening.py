@@ -63,6 +63,7 @@ WITH_HEADER = {
     "wide title with no gap": "Survey,spring,site A\n" + CLEAN,
     "spelled units": "w,h,kind\ninches,km/h,text\n" + BODY,
     "questions": "w,h,kind\nHow wide is it?,How high is it?,What is it?\n" + BODY,
+    "a note beside the table": CLEAN.replace("7,a", "7,a,,mean of w,0.78"),
     "dated title": "Exported,2024,5\n" + CLEAN,
     "types and roles": ("w,h,kind\nc,c,d\n,,class\n" + BODY).replace(",", "\t"),
     "count line": "5,3\n" + CLEAN,
@@ -407,6 +408,17 @@ def test_workbooks_open_on_the_first_sheet_of_points_or_the_one_asked_for(tmp_pa
         assert open_points(path, Choices(sheet=sheet)).board.values[0].tolist() == [3, -4.5]
     with pytest.raises(InputError, match="no sheet 'x'; there are Sheet, Spring, Autumn"):
         open_points(path, Choices(sheet="x"))
+
+
+def test_a_class_merged_down_its_rows_belongs_to_each(tmp_path):
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    for row in [[], ["kind", "w", "h"], *(["a", x, y] for x, y in VALUES), ["b", 1, 2]]:
+        book.active.append([None, *row])
+    book.active.merge_cells("B3:B6")
+    book.save(path := tmp_path / "merged.xlsx")
+    assert open_points(path).board.labels.tolist() == [0, 0, 0, 0, 1]
 
 
 def test_a_sandbox_opens_under_a_comment(write):

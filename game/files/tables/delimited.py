@@ -195,7 +195,8 @@ def _widest_common(body: list[Row]) -> int:
 
 def _fitted(row: Row, width: int, delimiter: str) -> Cells:
     line, cells = row
-    if not all(map(is_missing, cells[width:])):
+    note_beside = delimiter != "\t" and cells[width : width + 1] == ("",)
+    if not (note_beside or all(map(is_missing, cells[width:]))):
         wide = (
             _("line {line} has {count} cells, not {width}; quote any value that holds a space")
             if delimiter == SPACES

@@ -4,6 +4,7 @@ import io
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from game.errors import InputError
@@ -20,7 +21,8 @@ if TYPE_CHECKING:
 
 UNPACKED = 5  # times the limit on a file's size: a sheet's XML is wordy
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-_PARTS = (b"xl/workbook.", b"opendocument.spreadsheet")
+_OPEN_DOCUMENT = b"opendocument.spreadsheet"
+_PARTS = (b"xl/workbook.", _OPEN_DOCUMENT)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -40,10 +42,11 @@ def parse_workbook(
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = tuple(sheet.name for sheet in sheets)
     visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
+    merges = _OPEN_DOCUMENT not in data  # the library cannot tell those of an .ods
     found = []
     for name in [_find(names, wanted)] if wanted else visible:
         with _undamaged():
-            rows = _rows(book.get_sheet_by_name(name, load_merged_cells=False), limit)
+            rows = _rows(book.get_sheet_by_name(name, load_merged_cells=merges), merges, limit)
         with suppress(NoPoints):
             found.append((parse_rows(rows), name, names))
             if sum(column.numeric for column in found[-1][0].columns) >= 2:
@@ -82,11 +85,16 @@ def _find(names: tuple[str, ...], wanted: str) -> str:
     return matches[0]
 
 
-def _rows(sheet: "CalamineSheet", limit: Limit) -> list[Row]:
+def _rows(sheet: "CalamineSheet", merges: bool, limit: Limit) -> list[Row]:
     limit.check_rows(sheet.height - MAX_OTHER_ROWS)
-    first = sheet.start[0] + 1 if sheet.start else 1
-    check_width(first, sheet.width)
-    rows = enumerate(sheet.to_python(), first)
+    top, left = sheet.start or (0, 0)
+    check_width(top + 1, sheet.width)
+    grid = sheet.to_python()
+    for (first, column), (last, _right) in sheet.merged_cell_ranges if merges else ():
+        if first >= top and 0 <= column - left < sheet.width:  # a class, merged down its rows
+            for above, row in pairwise(grid[first - top : last - top + 1]):
+                row[column - left] = above[column - left]
+    rows = enumerate(grid, top + 1)
     return [(line, trimmed([_text(cell) for cell in cells])) for line, cells in rows]
 
 
