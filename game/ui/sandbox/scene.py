@@ -19,17 +19,17 @@ from game.ui.sandbox import readout
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.course.contents import ContentsScene
 from game.ui.sandbox.feature import Caption, Feature
-from game.ui.sandbox.features.autosave import Keeping
+from game.ui.sandbox.features.autosave import Autosave
 from game.ui.sandbox.features.colours import Colours
 from game.ui.sandbox.features.curve import Curve
 from game.ui.sandbox.features.drawing import Editing
 from game.ui.sandbox.features.model_box import ModelBox
 from game.ui.sandbox.features.only_support import OnlySupport
-from game.ui.sandbox.features.open_file import Opening
+from game.ui.sandbox.features.open_file import OpenFile
 from game.ui.sandbox.features.pin import Pin
 from game.ui.sandbox.features.presets import Presets
 from game.ui.sandbox.features.reach import Reach
-from game.ui.sandbox.features.save_and_export import Saving
+from game.ui.sandbox.features.save_and_export import SaveAndExport
 from game.ui.sandbox.features.tabs import Tabs
 from game.ui.sandbox.features.welcome import Welcome
 from game.ui.sandbox.studio import photograph
@@ -62,8 +62,8 @@ class SandboxScene(Scene):
         self._model_box, self._colours = ModelBox(bench), Colours(bench, pointer)
         self._welcome = Welcome(bench, pointer)
         self._pin = Pin(bench)
-        saving, keeping = Saving(bench, self._photograph), Keeping(bench)
-        self.opening = Opening(bench, saving.adopt, keeping.browse)
+        saving, keeping = SaveAndExport(bench, self._photograph), Autosave(bench)
+        self.opening = OpenFile(bench, saving.adopt, keeping.browse)
         # Earlier features have first call on input and the caption, and draw on top.
         self._features: list[Feature] = [
             self._welcome,

@@ -18,7 +18,7 @@ SECONDS_BETWEEN_SAVES = 0.4
 SECONDS_BETWEEN_RETRIES = 5.0
 
 
-class Keeping(Feature):
+class Autosave(Feature):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self._drawings = Drawings(self.shell.data_folder)

@@ -31,7 +31,7 @@ from game.ui.sandbox.feature import Feature
 TABLES_REMEMBERED = 40
 
 
-class Opening(Feature):
+class OpenFile(Feature):
     def __init__(
         self, bench: Bench, adopt: Callable[[Path, Board], None], drawings: Callable[[], None]
     ) -> None:

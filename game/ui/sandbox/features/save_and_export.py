@@ -42,7 +42,7 @@ class Request:
     lineage: object = None  # of the board, if it may go over its own file with no question
 
 
-class Saving(Feature):
+class SaveAndExport(Feature):
     def __init__(self, bench: Bench, photograph: Photograph) -> None:
         super().__init__(bench)
         self._photograph = photograph
