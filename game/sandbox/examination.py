@@ -104,7 +104,7 @@ def _fold(whole: Fit, held: Ints) -> Work[Fold]:
 
 
 def _two_classes(fit: Fit) -> bool:
-    return fit.problem.settings.task == "classify" and len(fit.machines) == 1
+    return fit.problem.task.has_classes and len(fit.machines) == 1
 
 
 def _values(fit: Fit, points: Floats) -> Floats | None:

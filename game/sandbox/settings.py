@@ -6,12 +6,12 @@ from typing import Any
 from game.language import _
 from game.numerals import number
 from game.sandbox.board import Axes
-from game.sandbox.dials import COST, EPSILON, NU, Dial
+from game.sandbox.dials import Dial
 from game.sandbox.kernels import KERNELS, KernelEntry
+from game.sandbox.tasks import TASKS
 from game.svm import Kernel
 
-# Beside the kernel's own. The first is on the left and right arrows, and across the tuning map.
-TASK_DIALS = {"classify": (COST,), "novelty": (NU,), "regress": (COST, EPSILON)}
+TASK_DIALS = {name: task.dials for name, task in TASKS.items()}
 CLASS_WEIGHTS = ("equal", "balanced")
 
 
@@ -46,12 +46,17 @@ class Settings:
     @property
     def cost(self) -> Dial:
         """C, or what stands for it in this task."""
-        return TASK_DIALS[self.task][0]
+        return TASKS[self.task].dials[0]
 
     @property
     def dials(self) -> tuple[Dial, ...]:
         """Those that have any effect."""
-        return (*([self.shape] if self.shape else []), *TASK_DIALS[self.task])
+        return (*([self.shape] if self.shape else []), *TASKS[self.task].dials)
+
+    @property
+    def balanced(self) -> bool:
+        """Whether the classes are weighted, which they are only in a task that has them."""
+        return self.class_weight == "balanced" and TASKS[self.task].has_classes
 
     @property
     def summary(self) -> str:

@@ -2,21 +2,15 @@
 
 from pygame import Rect
 
-from game.language import N_, _
+from game.language import _
 from game.sandbox.board import BLUE
+from game.sandbox.tasks import FindNovelty, Task
 from game.ui.field.markers import Mark, draw_marker
 from game.ui.kit import font, theme
 from game.ui.kit.canvas import Canvas, Place
 
 MARK_WIDTH = 10
 KEY_ROWS = 2
-
-# For each task: a support vector, one whose weight is at its limit, the line and the band.
-MEANINGS = {
-    "classify": (N_("support vector"), N_("offender"), N_("boundary"), N_("margin")),
-    "novelty": (N_("support vector"), N_("outlier"), N_("boundary"), N_("normal")),
-    "regress": (N_("support vector"), N_("off the tube"), N_("curve"), N_("tube")),
-}
 
 
 def draw_entry(canvas: Canvas, at: Place, label: int, mark: Mark, name: str, room: int) -> Rect:
@@ -26,18 +20,18 @@ def draw_entry(canvas: Canvas, at: Place, label: int, mark: Mark, name: str, roo
     return canvas.text(name, (x + MARK_WIDTH, y), width=room)
 
 
-def draw_marks(canvas: Canvas, rect: Rect, task: str, band: bool = True) -> Place:
+def draw_marks(canvas: Canvas, rect: Rect, task: Task, band: bool = True) -> Place:
     """KEY_ROWS lines from the top of `rect`. Returns where the band goes."""
-    support, limited, line, ground = map(_, MEANINGS[task])
+    support, (limited, line, ground) = _("support vector"), map(_, task.mark_names)
     second, y = rect.x + max(rect.width // 2, 84), rect.y + font.LINE
     draw_entry(canvas, rect.topleft, BLUE, Mark.SUPPORT, support, second - rect.x - MARK_WIDTH - 3)
-    mark = Mark.OUTLIER if task == "novelty" else Mark.AT_C
+    mark = Mark.OUTLIER if isinstance(task, FindNovelty) else Mark.AT_C
     draw_entry(canvas, (second, rect.y), BLUE, mark, limited, rect.right + 4 - second - MARK_WIDTH)
     canvas.fill(Rect(rect.x, y + 3, 7, 1), theme.now.text)
     canvas.text(line, (rect.x + MARK_WIDTH, y))
     if band:
         swatch = Rect(second, y, 7, 7)
-        canvas.fill(swatch, theme.now.regions[BLUE][task != "classify"])
+        canvas.fill(swatch, theme.now.regions[BLUE][not task.has_classes])
         canvas.frame(swatch, theme.mix(theme.now.background, theme.now.blue, 0.5))
         canvas.text(ground, (second + MARK_WIDTH, y))
     return second, y

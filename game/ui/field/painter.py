@@ -65,7 +65,7 @@ def boundary(fit: Fit, size: Size, weight: float = 1.0) -> list[Ink]:
 def shown_labels(problem: Problem) -> Ints:
     """The colour of each point, which matters only when classifying."""
     labels = problem.board.labels
-    return labels if problem.settings.task == "classify" else np.full(len(labels), ONE_COLOUR)
+    return labels if problem.task.has_classes else np.full(len(labels), ONE_COLOUR)
 
 
 def picture(fit: Fit, size: Size) -> pygame.Surface:

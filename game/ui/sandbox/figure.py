@@ -71,7 +71,7 @@ def draw_caption(canvas: Canvas, problem: Problem, score: str) -> None:
     rect, settings = LAYOUT.caption, problem.settings
     kernel = _("{name} kernel").format(name=_(settings.kernel_entry.title))
     parts = [kernel, *settings.readings(problem.board.axes)]
-    if settings.task == "classify" and settings.class_weight == "balanced":
+    if settings.balanced:
         parts.append(_("balanced weights"))
     canvas.text(" · ".join(filter(None, [*parts, score])), rect.topleft, theme.now.text)
     canvas.text(subtitle(problem.board), (rect.x, rect.y + font.LINE + 3), width=rect.w)
@@ -85,8 +85,8 @@ def png(image: pygame.Surface) -> bytes:
 
 def _draw_legend(canvas: Canvas, bench: Bench, side: Rect, with_marks: bool) -> Rect:
     """At the top of the panel. Returns the space under it."""
-    board, task = bench.problem.board, bench.problem.settings.task
-    labels = board.present if task == "classify" else []
+    board, task = bench.problem.board, bench.problem.task
+    labels = board.present if task.has_classes else []
     rows = len(labels) + legend.KEY_ROWS * with_marks
     if not rows:
         return side

@@ -76,7 +76,7 @@ class Colours(Feature):
         inside, board = canvas.box(rect), self.bench.problem.board
         several = self._classifying and len(board.classes) > 2
         if self._key_rows:
-            at = legend.draw_marks(canvas, inside, self.bench.problem.settings.task, not several)
+            at = legend.draw_marks(canvas, inside, self.bench.problem.task, not several)
             if several:
                 self._draw_duel(canvas, at)
         # The classes come last, so that they stay put when the marks appear.
@@ -103,7 +103,7 @@ class Colours(Feature):
 
     @property
     def _classifying(self) -> bool:
-        return self.bench.problem.settings.task == "classify"
+        return self.bench.problem.task.has_classes
 
     def _names(self) -> list[str]:
         """A colour needs no name, so two of them say which click they are."""

@@ -67,9 +67,8 @@ class Curve(Feature):
 
     def _draw_names(self, canvas: Canvas, inside: Rect) -> None:
         problem, x = self.bench.problem, inside.x
-        seen = {"novelty": _("snugness"), "regress": _("R² here")}
         names = {
-            seen.get(problem.settings.task, _("these points")): theme.now.text,
+            _(problem.task.merit_here): theme.now.text,
             _("unseen") if problem.board.sample else _("cross-val."): theme.now.truth,
         }
         for name, colour in names.items():

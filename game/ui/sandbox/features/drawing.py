@@ -101,7 +101,7 @@ class Editing(Feature):
             self.shell.complain(str(error))
             return False
         self.bench.set_board(edited, gesture=stroke)
-        classifying = self.bench.problem.settings.task == "classify"
+        classifying = self.bench.problem.task.has_classes
         for x, y in edited.points[len(board) :][:POPS_PER_EDIT].tolist():
             self.bench.stage.pop_in((x, y), stroke.label if classifying else ONE_COLOUR)
             self.shell.speaker.play(sound.BLUE_POINT if stroke.label > 0 else sound.RED_POINT)

@@ -63,7 +63,7 @@ class ModelBox(Feature):
         actions = self._gauges.actions()
         actions[controls.KERNEL] = partial(self._next, "kernel_name")
         actions[TASK] = partial(self._next, "task")
-        if self.bench.problem.settings.task == "classify":
+        if self.bench.problem.task.has_classes:
             actions[WEIGHTS] = partial(self._next, "class_weight")
         if self._has_tube:
             actions[NARROWER] = partial(self._gauges.step, EPSILON, -1)
@@ -95,7 +95,7 @@ class ModelBox(Feature):
         if self._has_tube:
             figure = number(settings.epsilon / problem.board.axes.scale[1])
             self._gauges.draw_small(canvas, lower.move(0, GAUGE_HEIGHT), EPSILON, ", .", figure)
-        elif settings.task == "classify":
+        elif problem.task.has_classes:
             self._draw_chip(canvas, Rect(note.x - 3, note.y - 2, 78, 11), "class_weight", False)
         elif fit and fit.problem.settings.task == settings.task:
             canvas.text(_("{share} fall outside").format(share=fit.score.text), note.topleft)

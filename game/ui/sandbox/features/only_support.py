@@ -54,10 +54,7 @@ class OnlySupport(Feature):
 
     def _thin(self) -> None:
         fit, board = self.bench.stage.fit, self.bench.problem.board
-        settings = self.bench.problem.settings
-        if settings.task == "novelty" or (
-            settings.class_weight == "balanced" and settings.task == "classify"
-        ):
+        if self.bench.problem.task.counts_points(self.bench.problem.settings):
             self.shell.say(_("With these settings the number of points matters, so none can go"))
         elif fit is None or not fit.model.converged:
             self.shell.say(_("Support vectors are known only once learning is done"))

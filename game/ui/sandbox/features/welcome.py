@@ -14,16 +14,6 @@ from game.ui.sandbox.features.model_box import TASK, WEIGHTS
 
 BLINK_SECONDS = 0.6
 ENOUGH_FOR_NOVELTY = 5  # points of one colour; with fewer, the other colour is surely to come
-GLOSSES = {
-    "novelty": N_(
-        "← and → change ν, the most that may fall outside. "
-        "Snugness is high when the region holds many points in little room."
-    ),
-    "regress": N_(
-        "A miss within the tube costs nothing. "
-        "R² is the share of the points' ups and downs that the curve explains."
-    ),
-}
 DOORS = {
     controls.LEARN: (N_("LEARN"), N_("Divide these points")),
     controls.TOUR: (N_("TOUR"), N_("New to SVMs? Start here")),
@@ -64,7 +54,7 @@ class Welcome(Feature):
 
     def draw_on_field(self, canvas: Canvas) -> None:
         if not len(self.bench.problem.board):
-            classifying = self.bench.problem.settings.task == "classify"
+            classifying = self.bench.problem.task.has_classes
             advice = self._pointer.advice if classifying else _("Click to add points.")
             chrome.draw_banner(canvas, _("DRAW A PROBLEM"), advice, theme.now.text)
 
@@ -85,8 +75,8 @@ class Welcome(Feature):
     def remark(self) -> Caption | None:
         """A word on the scores, if nothing else needs saying."""
         result, problem = self.bench.result, self.bench.problem
-        if result and problem.settings.task in GLOSSES:
-            return Caption(_(GLOSSES[problem.settings.task]), theme.now.quiet)
+        if result and problem.task.gloss:
+            return Caption(_(problem.task.gloss), theme.now.quiet)
         if result is None or not isinstance(score := result.unseen or result.fit.score, Tally):
             return None
         equal = problem.board.uneven and problem.settings.class_weight == "equal"

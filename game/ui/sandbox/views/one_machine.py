@@ -25,7 +25,7 @@ class PairPicker:
     @property
     def needed(self) -> bool:
         problem = self._bench.problem
-        return problem.settings.task == "classify" and len(problem.board.present) > 2
+        return problem.task.has_classes and len(problem.board.present) > 2
 
     def actions(self) -> Actions:
         return {NEXT_PAIR: self._next} if self.needed else {}

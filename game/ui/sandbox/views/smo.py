@@ -57,7 +57,7 @@ class SmoView(Study[Replay]):
     def objection(cls, problem: Problem) -> str:
         return (
             ""
-            if problem.settings.task == "classify"
+            if problem.task.has_classes
             else _("SMO solves this task too, but its steps are shown for classifying.")
         )
 

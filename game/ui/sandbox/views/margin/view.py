@@ -52,7 +52,7 @@ class MarginView(View):
 
     @classmethod
     def objection(cls, problem: Problem) -> str:
-        if problem.settings.task != "classify":
+        if not problem.task.has_classes:
             return _("Margin needs two colours to keep apart. J changes the task.")
         return ""
 
@@ -208,12 +208,12 @@ class MarginView(View):
     def _weighted(self) -> bool:
         """Whether slack costs anything other than C."""
         board, settings = self.bench.problem.board, self.bench.problem.settings
-        return settings.class_weight == "balanced" and len(set(board.counts[board.present])) > 1
+        return settings.balanced and len(set(board.counts[board.present])) > 1
 
     def _newest_sketch(self) -> Sketch | None:
         """Of the map on show: in the same frame if that is quick, so that the two never part."""
         fit = self.bench.stage.shown
-        if fit is None or fit.problem.settings.task != "classify":
+        if fit is None or not fit.problem.task.has_classes:
             return None
         machine = fit.machines.get(self.bench.pair)
         if machine is None or (self.svm and self.svm.machine is machine):

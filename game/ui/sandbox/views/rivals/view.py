@@ -67,7 +67,7 @@ class RivalsView(View):
 
     @classmethod
     def objection(cls, problem: Problem) -> str:
-        return "" if problem.settings.task == "classify" else _("The rivals only classify.")
+        return "" if problem.task.has_classes else _("The rivals only classify.")
 
     @property
     def panes(self) -> list[Pane | None]:

@@ -22,20 +22,6 @@ from game.ui.sandbox.views.scores.page import Page, below, draw_row, why_no_fold
 
 NEXT_FOLD = Control(".", (pygame.K_PERIOD,), N_("next fold"))
 NEXT_FOLD_ASIDE = Control("X", (pygame.K_x,), N_("next fold"))  # where full stop changes ε
-SENTENCES = {
-    "classify": N_(
-        "Fold {fold} of 5: the SVM learns without the {count:,} large points, then is tested on "
-        "them, with rings on its mistakes. Doing so for each fifth is cross-validation."
-    ),
-    "novelty": N_(
-        "Fold {fold} of 5: the SVM learns without the {count:,} large points, then is tested on "
-        "them, with rings on those outside. Doing so for each fifth is cross-validation."
-    ),
-    "regress": N_(
-        "Fold {fold} of 5: the SVM learns without the {count:,} large points, then is tested on "
-        "how far its curve misses them. Doing so for each fifth is cross-validation."
-    ),
-}
 
 
 class FoldsPage(Page):
@@ -61,7 +47,7 @@ class FoldsPage(Page):
     def sentence(self) -> str:
         problem = self.bench.problem
         count = len(range(self.fold, len(problem.board), FOLDS))
-        return _(SENTENCES[problem.settings.task]).format(fold=self.fold + 1, count=count)
+        return _(problem.task.on_a_fold).format(fold=self.fold + 1, count=count)
 
     def draw(self, canvas: Canvas, inside: Rect) -> None:
         if not self.folds:
@@ -98,7 +84,7 @@ class FoldsPage(Page):
 
 def fold_picture(problem: Problem, fold: Fold, size: Size) -> Work[pygame.Surface]:
     """The map learned without the fold, and on it the fold's points, large."""
-    board, labels, task = problem.board, shown_labels(problem), problem.settings.task
+    board, labels = problem.board, shown_labels(problem)
     yield 0.0
     regions = Painter().paint(fold.fit, size)
     yield 0.6
@@ -112,9 +98,7 @@ def fold_picture(problem: Problem, fold: Fold, size: Size) -> Work[pygame.Surfac
             labels[fold.held] == label,
         )
         markers.stamp(image, field, sprite, pixels[fold.held[which]], many=False)
-    if task != "regress":
-        wrong = fold.answers != (labels[fold.held] if task == "classify" else 1)
-        for extra in (1, 2):
-            ring = markers.ring(1.6 * radius + extra)
-            markers.stamp(image, field, ring, pixels[fold.held[wrong]], many=False)
+    wrong = fold.held[problem.task.mistakes(board.labels[fold.held], fold.answers)]
+    for extra in (1, 2):
+        markers.stamp(image, field, markers.ring(1.6 * radius + extra), pixels[wrong], many=False)
     return image

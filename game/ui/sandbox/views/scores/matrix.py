@@ -43,7 +43,7 @@ class MatrixPage(Page):
     _pointed = ""  # what the figure under the mouse means
 
     def objection(self, problem: Problem) -> str:
-        return "" if problem.settings.task == "classify" else why_not_two_classes(problem)
+        return "" if problem.task.has_classes else why_not_two_classes(problem)
 
     def actions(self) -> Actions:
         return {OTHER_POINTS: self._switch}

@@ -116,7 +116,7 @@ def short_name(board: Board, label: int) -> str:
 
 
 def why_not_two_classes(problem: Problem) -> str:
-    if problem.settings.task != "classify":
+    if not problem.task.has_classes:
         return _("This page is about telling colours apart. Folds works for every task.")
     if len(problem.board.present) > 2:
         return _("This page needs just two colours: more have no one scale of f between them.")
@@ -128,7 +128,7 @@ def why_no_folds(problem: Problem) -> str:
         return _("The support vectors alone are no fair sample. Z brings the other points back.")
     if can_fold(problem):
         return ""
-    if problem.settings.task == "classify":
+    if problem.task.has_classes:
         return _("This page hides a fifth of the points in turn, so it needs five of each colour.")
     return _("This page hides a fifth of the points in turn, so it needs five points.")
 

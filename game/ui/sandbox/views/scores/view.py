@@ -36,7 +36,7 @@ class ScoresView(View):
             ProbabilityPage(bench, examiner, pointer),
             FoldsPage(bench, examiner),
         ]
-        self.page = self.pages[0 if bench.problem.settings.task == "classify" else -1]
+        self.page = self.pages[0 if bench.problem.task.has_classes else -1]
         self._turned = False
 
     @property
