@@ -46,3 +46,20 @@ def test_a_view_that_has_nothing_to_draw_says_why():
         pose(Problem(MOONS, Settings(task="novelty")), "truth")
     with pytest.raises(InputError, match="5 points"):
         pose(Problem(make_board(Sample("moons", 6)), Settings()), "tuning")
+
+
+@pytest.mark.parametrize(
+    ("view", "painter"),
+    [
+        ("compare", "sandbox.views.compare.svm_pane"),
+        ("smo", "sandbox.views.smo.paint"),
+        ("map", "field.painter.paint"),
+    ],
+)
+def test_a_view_that_fails_gives_its_cause_and_no_picture(monkeypatch, view, painter):
+    def fail(*arguments):
+        raise InputError("No room")
+
+    monkeypatch.setattr(f"game.ui.{painter}", fail)
+    with pytest.raises(InputError, match="No room"):
+        pose(Problem(make_board(Sample(count=30)), Settings()), view)

@@ -17,7 +17,7 @@ from game.ui.kit.layout import Layout, laid_out
 from game.ui.sandbox import figure
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.feature import Feature
-from game.ui.sandbox.views.base import Study, View
+from game.ui.sandbox.views.base import View
 from game.ui.sandbox.views.listing import VIEWS
 from game.ui.scene import Scene, Shell
 
@@ -91,8 +91,8 @@ def pose(problem: Problem, name: str = "map", fit: Fit | None = None) -> Canvas:
             shell.worker.poll()
             shell.clock += HURRY
             studio.update(HURRY)
-        if isinstance(view, Study) and view.channel.error:
-            raise InputError(explained(view.channel.error))
+        if failure := bench.stage.error or (view.error and explained(view.error)):
+            raise InputError(failure)
         return taken[0]
     finally:
         shell.close()

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from pygame import Rect
 
 from game.errors import explained
 from game.jobs.work import T
-from game.jobs.worker import Channel, Job, Priority
+from game.jobs.worker import Job, Priority
 from game.language import N_
 from game.sandbox.problem import Fit, Problem
 from game.ui.field.pointer import Pointer
-from game.ui.kit import chrome, theme
+from game.ui.kit import chrome
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.feature import Caption, Feature
+from game.ui.sandbox.views.slot import Slot
 
 
 class Covers(Enum):
@@ -36,6 +37,16 @@ class View(Feature):
     def __init__(self, bench: Bench, pointer: Pointer) -> None:
         super().__init__(bench)
         self.pointer = pointer
+        self._slots: list[Slot[Any]] = []
+
+    def add_slot(self, priority: Priority = Priority.VIEW) -> Slot[Any]:
+        """A way to ask the worker. Its failure becomes the caption, and it rests with the view."""
+        self._slots.append(Slot(self.shell, priority))
+        return self._slots[-1]
+
+    @property
+    def error(self) -> Exception | None:
+        return next((slot.error for slot in self._slots if slot.error), None)
 
     @classmethod
     def objection(cls, problem: Problem) -> str:
@@ -62,40 +73,35 @@ class View(Feature):
         """Draw whatever it covers. `side` is the panel under the gauges."""
 
     def caption(self) -> Caption | None:
+        if error := self.error:
+            return Caption.warning(explained(error))
         return Caption(self.sentence()) if self.sentence() else None
+
+    def leave(self) -> None:
+        for slot in self._slots:
+            slot.pause()
 
 
 class Study(View, Generic[T]):
-    """A view that needs the worker."""
+    """A view with one question for the worker about the live fit."""
 
     def __init__(self, bench: Bench, pointer: Pointer) -> None:
         super().__init__(bench, pointer)
-        self.channel: Channel[T] = Channel(self.shell.worker, Priority.VIEW)
+        self.channel: Slot[T] = self.add_slot()
 
     def inquiry(self, fit: Fit) -> tuple[object, Callable[[], Job[T]]]:
         """What the answer depends on, and how to start working it out."""
         raise NotImplementedError
 
     def update(self, dt: float) -> bool:
-        if fit := self.bench.stage.fit:
-            question, start = self.inquiry(fit)
-            self.channel.want((question, theme.now), start)
-        return self.channel.moved_on()
+        fit = self.bench.stage.fit
+        return self.channel.follow(*self.inquiry(fit)) if fit else self.channel.moved_on()
 
     @property
     def answer(self) -> T | None:
         """The result so far, if it is of what is on screen."""
         return self.channel.steady if self.bench.stage.shown and not self.bench.stage.old else None
 
-    def caption(self) -> Caption | None:
-        if error := self.channel.error:
-            return Caption.warning(explained(error))
-        return super().caption()
-
     def draw_progress(self, canvas: Canvas) -> None:
         if self.channel.busy:
             chrome.draw_progress(canvas, self.channel.progress)
-
-    def leave(self) -> None:
-        if self.channel.busy:  # a finished answer is still good on coming back
-            self.channel.clear()

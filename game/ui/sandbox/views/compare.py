@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from game.errors import explained
 from game.jobs import cores
 from game.jobs.work import Partial, Work
 from game.jobs.worker import Job, Priority
@@ -18,7 +17,6 @@ from game.ui.kit import chrome, controls, font, panel, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import MARGIN, Layout, Size
 from game.ui.sandbox.bench import Bench
-from game.ui.sandbox.feature import Caption
 from game.ui.sandbox.views.base import Covers, View
 from game.ui.sandbox.views.gallery import Pane, draw_pane, judged, svm_pane
 from game.ui.sandbox.views.slot import Slot, draw_share, veil
@@ -36,7 +34,7 @@ class CompareView(View):
 
     def __init__(self, bench: Bench, pointer: Pointer) -> None:
         super().__init__(bench, pointer)
-        self.slot: Slot[Panes] = Slot(self.shell, Priority.SCORE)
+        self.slot: Slot[Panes] = self.add_slot(Priority.SCORE)
 
     @property
     def panes(self) -> Panes:
@@ -59,9 +57,6 @@ class CompareView(View):
             "on these points part from the cross-validated one, on points hidden while it learns."
         )
 
-    def caption(self) -> Caption | None:
-        return Caption.warning(explained(self.slot.error)) if self.slot.error else super().caption()
-
     def update(self, dt: float) -> bool:
         problem = self.bench.problem
         if not problem.learnable:
@@ -71,9 +66,6 @@ class CompareView(View):
         return self.slot.follow(
             (problems, size), lambda: _panes(problems, size, self.slot.shown or {})
         )
-
-    def leave(self) -> None:
-        self.slot.pause()
 
     def frames(self, layout: Layout) -> list[Rect]:
         body, count = layout.body, len(self.bench.problem.settings.kernel_entry.compared)

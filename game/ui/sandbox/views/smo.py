@@ -8,7 +8,6 @@ import pygame
 from pygame import Rect
 
 from game.jobs.work import Work
-from game.jobs.worker import Channel, Priority
 from game.language import N_, _
 from game.numerals import number
 from game.sandbox.dials import step
@@ -23,6 +22,7 @@ from game.ui.kit.controls import Actions, Control
 from game.ui.kit.layout import Field, Size
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.views.base import Covers, Study
+from game.ui.sandbox.views.slot import Slot
 
 SPEEDS = (1, 2, 5, 10, 30, 100, 300, 1000, 5000)  # steps a second
 SIZES = 6
@@ -43,7 +43,7 @@ class SmoView(Study[Replay]):
 
     def __init__(self, bench: Bench, pointer: Pointer) -> None:
         super().__init__(bench, pointer)
-        self._frames: Channel[Frame] = Channel(self.shell.worker, Priority.VIEW)
+        self._frames: Slot[Frame] = self.add_slot()
         self._position, self._speed = 0.0, 2.0
         self._playing, self._opening_step = not self.shell.calm, 0
         self._replay: Replay | None = None
@@ -108,10 +108,6 @@ class SmoView(Study[Replay]):
             index, size = int(self._position), self.shell.layout.field.rect.size
             self._frames.want((replay, index, size, theme.now), lambda: _frame(replay, index, size))
         return False
-
-    def leave(self) -> None:
-        super().leave()
-        self._frames.clear()
 
     def draw(self, canvas: Canvas, side: Rect) -> None:
         arena, frame = canvas.layout.arena, self.frame

@@ -6,8 +6,6 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from game.errors import explained
-from game.jobs.worker import Channel, Priority
 from game.language import N_, _
 from game.sandbox.problem import Problem
 from game.ui.field.pointer import DIRECTIONS, Pointer
@@ -16,13 +14,13 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control, letter
 from game.ui.kit.memo import Memo
 from game.ui.sandbox.bench import Bench
-from game.ui.sandbox.feature import Caption
 from game.ui.sandbox.views.base import Covers, View
 from game.ui.sandbox.views.lift import edge_on, picture
 from game.ui.sandbox.views.lift.motion import Motion
 from game.ui.sandbox.views.lift.picture import Shot
 from game.ui.sandbox.views.lift.relief import Relief, relief_of
 from game.ui.sandbox.views.one_machine import TURN_LEFT, TURN_RIGHT, PairPicker
+from game.ui.sandbox.views.slot import Slot
 
 TILT = letter("Q", N_("tilt"), N_("tilt it (or Shift+arrows)"))
 REPLAY = Control("Space", (pygame.K_SPACE,), N_("replay"), N_("lift the points again"))
@@ -49,8 +47,8 @@ class LiftView(View):
         self.motion = Motion()
         self.shot: Shot | None = None  # what is on show
         self._pairs = PairPicker(bench)
-        self._relief: Channel[Relief] = Channel(self.shell.worker, Priority.VIEW)
-        self._fine: Channel[pygame.Surface] = Channel(self.shell.worker, Priority.VIEW)
+        self._relief: Slot[Relief] = self.add_slot()
+        self._fine: Slot[pygame.Surface] = self.add_slot()
         self._rough: Memo[pygame.Surface] = Memo()
         self._grip: tuple[int, int] | None = None
         self._still = 0.0
@@ -124,9 +122,7 @@ class LiftView(View):
 
     def leave(self) -> None:
         self._grip = None
-        for channel in (self._relief, self._fine):
-            if channel.busy:
-                channel.clear()
+        super().leave()
 
     def sentence(self) -> str:
         if self.motion.bumps is not None:
@@ -143,10 +139,6 @@ class LiftView(View):
             "Each point is lifted to its score f, one flat plane cuts between the colours, "
             "and that cut is the boundary. Drag to turn."
         )
-
-    def caption(self) -> Caption | None:
-        error = self._relief.error or self._fine.error
-        return Caption.warning(explained(error)) if error else super().caption()
 
     def draw(self, canvas: Canvas, side: Rect) -> None:
         self.draw_field(canvas)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.jobs.work import Work, finish
-from game.jobs.worker import Channel, Priority
+from game.jobs.worker import Priority
 from game.language import N_, _
 from game.numerals import number
 from game.sandbox.board import on_field
@@ -26,6 +26,7 @@ from game.ui.sandbox.views.margin import figures, overlay
 from game.ui.sandbox.views.margin.overlay import Sketch
 from game.ui.sandbox.views.margin.own_line import OwnLine
 from game.ui.sandbox.views.one_machine import TURN_LEFT, TURN_RIGHT, PairPicker
+from game.ui.sandbox.views.slot import Slot
 
 TRY = letter("W", N_("try your own line"))
 GIVE_UP = letter("W", N_("done"), N_("put your line away"))
@@ -46,7 +47,7 @@ class MarginView(View):
         self.line: OwnLine | None = None
         self._pairs = PairPicker(bench)
         self._sketch: Sketch | None = None
-        self._slow: Channel[Sketch] = Channel(self.shell.worker, Priority.SCORE)
+        self._slow: Slot[Sketch] = self.add_slot(Priority.SCORE)
         self._own: Memo[Sketch] = Memo()
         self._borrowed_duel = False
 
@@ -128,7 +129,7 @@ class MarginView(View):
         return borrowing or self._sketch is not before
 
     def leave(self) -> None:
-        self._slow.clear()
+        super().leave()
         if self.line:
             self.line.release()
         if self._borrowed_duel:

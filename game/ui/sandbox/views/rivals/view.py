@@ -6,7 +6,6 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from game.errors import explained
 from game.language import N_, _, ngettext
 from game.rivals.network import STEPS
 from game.sandbox.dials import step
@@ -19,7 +18,6 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
 from game.ui.kit.layout import Field, Layout
 from game.ui.sandbox.bench import Bench
-from game.ui.sandbox.feature import Caption
 from game.ui.sandbox.views.base import Covers, View
 from game.ui.sandbox.views.gallery import Pane, draw_pane
 from game.ui.sandbox.views.rivals.panes import Film, RivalLearner, rival_job, svm_job
@@ -63,7 +61,7 @@ class RivalsView(View):
         self.k = self.seed = 1
         self.explained: int | None = None  # the learner that the caption is about
         self.film = Film(self.shell)
-        self._slots: list[Slot[Pane]] = [Slot(self.shell) for meaning in MEANINGS]
+        self._places: list[Slot[Pane]] = [self.add_slot() for meaning in MEANINGS]
 
     @classmethod
     def objection(cls, problem: Problem) -> str:
@@ -71,7 +69,7 @@ class RivalsView(View):
 
     @property
     def panes(self) -> list[Pane | None]:
-        *others, network = (slot.shown for slot in self._slots)
+        *others, network = (slot.shown for slot in self._places)
         return [*others, self.film.pane or network]
 
     def keys(self) -> list[Control]:
@@ -101,10 +99,6 @@ class RivalsView(View):
             "scores, on each fifth of the points in turn after learning from the rest."
         )
 
-    def caption(self) -> Caption | None:
-        error = next((slot.error for slot in self._slots if slot.error), None)
-        return Caption.warning(explained(error)) if error else super().caption()
-
     def handle(self, event: pygame.event.Event) -> bool:
         """Pointing at a map explains it, and a click on any of them adds a point."""
         if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
@@ -127,7 +121,7 @@ class RivalsView(View):
         size, weight = layout.pixels(self.frames(layout)[0]).size, problem.settings.class_weight
         moving, fit = False, stage.shown
         if fit and not stage.old and not self.objection(fit.problem):
-            moving = self._slots[SVM].follow((fit, size), lambda: svm_job(fit, size))
+            moving = self._places[SVM].follow((fit, size), lambda: svm_job(fit, size))
         network = NetworkLearner(weight, self.seed)
         rivals: dict[int, RivalLearner] = {
             NEIGHBOURS: NeighbourLearner(weight, self.k),
@@ -136,14 +130,13 @@ class RivalsView(View):
         }
         for index, learner in rivals.items():
             start = partial(rival_job, problem, learner, size)
-            moving |= self._slots[index].follow((problem.board, learner, size), start)
-        unfinished = self._slots[NETWORK].busy and not self._slots[NETWORK].current
+            moving |= self._places[index].follow((problem.board, learner, size), start)
+        unfinished = self._places[NETWORK].busy and not self._places[NETWORK].current
         return self.film.update(dt, problem, network, size, hold=unfinished) or moving
 
     def leave(self) -> None:
         self.film.pause()
-        for slot in self._slots:
-            slot.pause()
+        super().leave()
 
     def frames(self, layout: Layout) -> list[Rect]:
         """Two by two, each under its title."""
@@ -160,7 +153,7 @@ class RivalsView(View):
     def draw(self, canvas: Canvas, side: Rect) -> None:
         titles, panes = self._titles(), self.panes
         for index, frame in enumerate(self.frames(canvas.layout)):
-            pane, slot = panes[index], self._slots[index]
+            pane, slot = panes[index], self._places[index]
             ink = theme.now.chosen if index == self.explained else theme.now.text
             canvas.text(titles[index], (frame.x, frame.y - font.LINE + 1), ink, width=frame.w)
             draw_pane(canvas, frame, pane)
@@ -175,7 +168,7 @@ class RivalsView(View):
     def _outdated(self, index: int) -> bool:
         if index == NETWORK and self.film.playing:
             return self.film.pane is None
-        return self._slots[index].stale or (index == SVM and self.bench.stage.old)
+        return self._places[index].stale or (index == SVM and self.bench.stage.old)
 
     def _titles(self) -> list[str]:
         k = min(self.k, len(self.bench.problem.board))

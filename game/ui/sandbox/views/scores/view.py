@@ -5,14 +5,12 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.errors import explained
 from game.language import N_, _
 from game.ui.field.pointer import Pointer
 from game.ui.kit import controls, font, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
 from game.ui.sandbox.bench import Bench
-from game.ui.sandbox.feature import Caption
 from game.ui.sandbox.views.base import View
 from game.ui.sandbox.views.scores.folds import FoldsPage
 from game.ui.sandbox.views.scores.matrix import MatrixPage
@@ -60,9 +58,10 @@ class ScoresView(View):
     def sentence(self) -> str:
         return self._hindrance() or self.page.sentence()
 
-    def caption(self) -> Caption | None:
-        error = self._examiner.waiting_on.error or self._examiner.picture.error
-        return Caption.warning(explained(error)) if error else super().caption()
+    @property
+    def error(self) -> Exception | None:
+        """Only of what this page asks for."""
+        return self._examiner.waiting_on.error or self._examiner.picture.error
 
     def update(self, dt: float) -> bool:
         fit, turned, self._turned = self.bench.stage.shown, self._turned, False
