@@ -3,6 +3,7 @@
 import re
 
 import numpy as np
+import pygame
 import pytest
 from sklearn.svm import SVC
 
@@ -148,3 +149,10 @@ def test_help_does_not_lose_the_place_in_a_view(player):
 
 def test_a_key_with_no_use_in_a_view_says_so(player):
     assert "R does nothing here" in player.press("4", "r").text
+
+
+def test_an_overlay_stays_on_the_field_when_the_window_shrinks(player):
+    player.click_text("Truth").settle().resize(480, 320)
+    layout = player.shell.layout
+    below = pygame.surfarray.array3d(player.app.screen.subsurface(layout.pixels(layout.caption)))
+    assert not (below == theme.now.truth).all(axis=2).any()

@@ -25,6 +25,7 @@ from game.ui.field.region_map import Ballot, paint_votes, pixel_axes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Size
+from game.ui.sandbox.views.slot import draw_answer
 
 STRIP_PIXELS = 6_000  # of a rival's map, between pauses
 
@@ -76,8 +77,5 @@ def draw_pane(canvas: Canvas, frame: Rect, pane: Pane | None) -> None:
     if pane is None:
         canvas.box(frame)
         canvas.text(_("learning"), frame.center, theme.now.faint, align="centre")
-        return
-    pixels, image = canvas.layout.pixels(frame), pane.image
-    if image.get_size() != pixels.size:
-        image = pygame.transform.scale(image, pixels.size)
-    canvas.surface.blit(image, pixels)
+    else:
+        draw_answer(canvas, pane.image, frame)

@@ -43,6 +43,14 @@ class Slot(Channel[T], Generic[T]):
             self.clear()
 
 
+def draw_answer(canvas: Canvas, image: pygame.Surface, frame: Rect | None = None) -> None:
+    """Over `frame`, or the field. One that stands in may have been painted for another size."""
+    pixels = canvas.layout.pixels(frame or canvas.layout.arena)
+    if image.get_size() != pixels.size:
+        image = pygame.transform.scale(image, pixels.size)
+    canvas.surface.blit(image, pixels)
+
+
 def veil(canvas: Canvas, rect: Rect, progress: float | None = None) -> None:
     """Dim what is out of date, and show how far its successor has come."""
     sheet = pygame.Surface(canvas.layout.pixels(rect).size, depth=32)

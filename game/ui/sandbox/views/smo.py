@@ -22,7 +22,7 @@ from game.ui.kit.controls import Actions, Control
 from game.ui.kit.layout import Field, Size
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.views.base import Covers, Study
-from game.ui.sandbox.views.slot import Slot
+from game.ui.sandbox.views.slot import Slot, draw_answer
 
 SPEEDS = (1, 2, 5, 10, 30, 100, 300, 1000, 5000)  # steps a second
 SIZES = 6
@@ -118,8 +118,7 @@ class SmoView(Study[Replay]):
             self.draw_progress(canvas)
             canvas.box(side)
             return
-        field = canvas.layout.field.rect
-        canvas.surface.blit(frame.image, field, ((0, 0), field.size))
+        draw_answer(canvas, frame.image)
         moment = frame.moment
         rows = [
             (_("Step"), f"{moment.step:,} / {len(frame.replay):,}", theme.now.chosen),

@@ -19,6 +19,7 @@ from game.ui.kit import controls, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Field, Size
 from game.ui.sandbox.views.base import Study
+from game.ui.sandbox.views.slot import draw_answer
 
 SHADE = 150
 STRIP_ROWS = 32
@@ -60,7 +61,7 @@ class TruthView(Study[Mistakes]):
 
     def draw_on_field(self, canvas: Canvas) -> None:
         if self.answer:
-            canvas.surface.blit(self.answer.sheet, canvas.layout.field.rect)
+            draw_answer(canvas, self.answer.sheet)
 
     def _mistakes(self, fit: Fit, size: Size) -> Work[Mistakes]:
         sample, (xs, ys) = fit.problem.board.sample, pixel_axes(size)

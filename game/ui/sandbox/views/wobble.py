@@ -18,6 +18,7 @@ from game.ui.kit import controls, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Size
 from game.ui.sandbox.views.base import Study
+from game.ui.sandbox.views.slot import draw_answer
 
 OPACITY = 170
 
@@ -57,7 +58,7 @@ class WobbleView(Study[Scatter]):
 
     def draw_on_field(self, canvas: Canvas) -> None:
         if self.answer:
-            canvas.surface.blit(self.answer.sheet, canvas.layout.field.rect)
+            draw_answer(canvas, self.answer.sheet)
         self.draw_progress(canvas)
 
 
