@@ -11,7 +11,7 @@ from game.jobs import cores
 from game.jobs.work import Work
 from game.sandbox.odds import Roc, Sigmoid, fit_sigmoid, shares_by_value
 from game.sandbox.presets import unseen_points
-from game.sandbox.problem import Fit, Problem
+from game.sandbox.problem import Fit
 from game.sandbox.scores import Score, Tally
 from game.sandbox.scoring import FOLDS, folds_of, score_on
 from game.sandbox.tasks import Answers
@@ -61,12 +61,6 @@ def unseen_marks(fit: Fit, preset: str) -> Work[Marks]:
     paired = np.isin(labels, fit.problem.board.present)
     roc = _marks("unseen", score, _values(fit, points[paired]), labels[paired]).roc
     return Marks("unseen", len(labels), score, roc)
-
-
-def can_fold(problem: Problem) -> bool:
-    """Whether `folds_of` has an answer; quick enough to ask every frame."""
-    counts = np.bincount(problem.task.strata(problem.board))
-    return bool(counts[counts > 0].min(initial=len(problem.board)) >= FOLDS)
 
 
 def cross_validation(fit: Fit) -> Work[CrossValidation]:

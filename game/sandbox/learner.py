@@ -14,6 +14,9 @@ Pair = tuple[int, int]  # two labels, the lower first
 class Predictor(Protocol):
     def predict(self, points: Floats) -> Answers: ...
 
+    def answering(self, points: Floats) -> Work[Answers]:
+        """As `predict`, but pausing if that is slow."""
+
     def field(self, xs: Floats, ys: Floats) -> Iterator[tuple[Pair, Floats]]:
         """For each pair of classes a [y, x] grid, positive where it votes for the second."""
 

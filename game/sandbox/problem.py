@@ -56,6 +56,10 @@ class Fit:
     def predict(self, points: Floats) -> Answers:
         return self.problem.task.predict(self.model, points)
 
+    def answering(self, points: Floats) -> Work[Answers]:
+        yield 1.0
+        return self.predict(points)
+
     def field(self, xs: Floats, ys: Floats) -> Iterator[tuple[Pair, Floats]]:
         return ((pair, quick_field(machine, xs, ys)) for pair, machine in self.machines.items())
 

@@ -1,24 +1,19 @@
 """The rivals as learners of a board, and how much each learner must store."""
 
-import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
 from itertools import combinations
 
 import numpy as np
 
-from game.jobs.work import Work, finish, part
+from game.jobs.work import Work
 from game.rivals.common import Rival
 from game.rivals.logistic import fit_logistic
 from game.rivals.neighbours import Neighbours
 from game.rivals.network import train_network
 from game.sandbox.board import Board, grid_points
 from game.sandbox.learner import Pair
-from game.sandbox.presets import unseen_points
-from game.sandbox.problem import Fit, Problem
-from game.sandbox.scores import Score
-from game.sandbox.scoring import FOLDS, folds_of, score_on
+from game.sandbox.problem import Fit
 from game.svm import Linear, Polynomial
 from game.svm.types import Floats, Ints
 
@@ -35,6 +30,15 @@ class RivalFit:
     def predict(self, points: Floats) -> Ints:
         return np.asarray(np.take(self.labels, self.rival.scores(points).argmax(axis=1)))
 
+    def answering(self, points: Floats) -> Work[Ints]:
+        """A band of the field at a time."""
+        answers = np.empty(len(points), np.intp)
+        bands = np.array_split(np.argsort(points[:, 0]), 1 + len(points) // BAND)
+        for done, band in enumerate(bands, 1):
+            answers[band] = self.predict(points[band])
+            yield done / len(bands)
+        return answers
+
     def field(self, xs: Floats, ys: Floats) -> Iterator[tuple[Pair, Floats]]:
         scores = self.rival.scores(grid_points(xs, ys)).reshape(len(xs), len(ys), -1)
         grids = dict(zip(self.labels, np.ascontiguousarray(scores.T, np.float32), strict=True))
@@ -48,7 +52,7 @@ class NeighbourLearner:
     k: int
 
     def __call__(self, board: Board) -> Work[RivalFit]:
-        yield 1.0  # it learns nothing: it keeps the points
+        yield 0.0  # it learns nothing: it keeps the points
         return RivalFit(Neighbours(*_lesson(board, self.class_weight), self.k), board.present)
 
 
@@ -75,28 +79,6 @@ class NetworkLearner:
         return [(network.steps, RivalFit(network, board.present)) for network in networks]
 
 
-def own_score(problem: Problem, fit: RivalFit) -> Work[Score]:
-    """On the points that it learned from."""
-    return _score_in_bands(problem, fit, problem.board.points, problem.board.labels)
-
-
-def neighbours_unseen_score(problem: Problem, learner: NeighbourLearner) -> Work[Score | None]:
-    """As `unseen_score`, but pausing while it answers, which is where all its work lies."""
-    board = problem.board
-    if board.sample:
-        tests = [(board, *unseen_points(board.sample.preset))]
-    elif (folds := folds_of(problem)) is not None:
-        hidden = (folds == fold for fold in range(FOLDS))
-        tests = [(board.keeping(~held), board.points[held], board.labels[held]) for held in hidden]
-    else:
-        return None
-    scores = []
-    for done, (lesson, points, labels) in enumerate(tests):
-        marking = _score_in_bands(problem, finish(learner(lesson)), points, labels)
-        scores.append((yield from part(marking, done, len(tests))))
-    return reduce(operator.add, scores)
-
-
 def numbers_stored(fit: Fit) -> int:
     """The support vectors with their weights or, if that is shorter, a polynomial's terms."""
     machines = fit.machines.values()
@@ -105,15 +87,6 @@ def numbers_stored(fit: Fit) -> int:
         return by_points
     degree = kernel.degree if isinstance(kernel, Polynomial) else 1
     return min(by_points, len(machines) * (degree + 1) * (degree + 2) // 2)
-
-
-def _score_in_bands(problem: Problem, fit: RivalFit, points: Floats, labels: Ints) -> Work[Score]:
-    """A band of the field at a time."""
-    bands, scores = np.array_split(np.argsort(points[:, 0]), 1 + len(points) // BAND), []
-    for band in bands:
-        scores.append(score_on(problem, fit, points[band], labels[band]))
-        yield len(scores) / len(bands)
-    return reduce(operator.add, scores)
 
 
 def _lesson(board: Board, class_weight: str) -> tuple[Floats, Ints, Floats]:

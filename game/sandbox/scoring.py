@@ -7,7 +7,7 @@ from functools import reduce
 import numpy as np
 
 from game.jobs.cores import spread
-from game.jobs.work import Work
+from game.jobs.work import Work, finish
 from game.language import _
 from game.sandbox.board import HEIGHT, WIDTH, field_axes, grid_points
 from game.sandbox.fields import winners
@@ -22,12 +22,16 @@ from game.svm.validation import stratified_folds
 FOLDS = 5
 
 
+def can_fold(problem: Problem) -> bool:
+    """Whether every fold can have a point of each class; quick enough to ask every frame."""
+    counts = np.bincount(problem.task.strata(problem.board))
+    return bool(counts[counts > 0].min(initial=len(problem.board)) >= FOLDS)
+
+
 def folds_of(problem: Problem, seed: int = 0) -> Ints | None:
-    """A fold number for each point. None if a class is too small to fold."""
-    try:
-        return stratified_folds(problem.task.strata(problem.board), FOLDS, seed)
-    except ValueError:
-        return None
+    """A fold number for each point, if they can be folded."""
+    strata = problem.task.strata(problem.board)
+    return stratified_folds(strata, FOLDS, seed) if can_fold(problem) else None
 
 
 def seen_name(problem: Problem) -> str:
@@ -40,7 +44,12 @@ def unseen_name(problem: Problem) -> str:
 
 
 def score_on(problem: Problem, predictor: Predictor, points: Floats, labels: Ints) -> Score:
-    answers = predictor.predict(points)
+    return finish(marking(problem, predictor, points, labels))
+
+
+def marking(problem: Problem, predictor: Predictor, points: Floats, labels: Ints) -> Work[Score]:
+    """As `score_on`, but it can be paused."""
+    answers = yield from predictor.answering(points)
     return problem.task.score(problem.board, points, labels, answers, predictor.predict)
 
 
@@ -50,7 +59,7 @@ def fold_scores(problem: Problem, learner: Learner, folds: Ints) -> Work[list[Sc
 
     def score(held: Mask) -> Work[Score]:
         predictor = yield from learner(board.keeping(~held))
-        return score_on(problem, predictor, board.points[held], board.labels[held])
+        return (yield from marking(problem, predictor, board.points[held], board.labels[held]))
 
     return spread(score(folds == fold) for fold in range(FOLDS))
 
@@ -58,7 +67,7 @@ def fold_scores(problem: Problem, learner: Learner, folds: Ints) -> Work[list[Sc
 def unseen_score(problem: Problem, predictor: Predictor, learner: Learner) -> Work[Score | None]:
     """On fresh points while the preset's truth holds, else cross-validated; None if neither."""
     if sample := problem.board.sample:
-        return score_on(problem, predictor, *unseen_points(sample.preset))
+        return (yield from marking(problem, predictor, *unseen_points(sample.preset)))
     if (folds := folds_of(problem)) is None:
         return None
     scores = yield from fold_scores(problem, learner, folds)

@@ -10,12 +10,13 @@ from sklearn.svm import SVC
 
 from game.jobs.work import finish
 from game.sandbox.board import Board, Sample
-from game.sandbox.examination import can_fold, cross_validation, guessing, unseen_marks
+from game.sandbox.examination import cross_validation, guessing, unseen_marks
 from game.sandbox.odds import Roc, fit_sigmoid
 from game.sandbox.presets import PRESETS, make_board, unseen_points
 from game.sandbox.problem import Problem
-from game.sandbox.scoring import fold_scores, folds_of
+from game.sandbox.scoring import can_fold, fold_scores, folds_of
 from game.sandbox.settings import Settings
+from game.svm.validation import stratified_folds
 
 
 def test_the_roc_curve_counts_ties_as_scikit_learn_does():
@@ -72,6 +73,9 @@ def test_can_fold_agrees_with_folding(task, counts):
     board = Board(np.zeros((sum(counts), 2)), np.repeat(range(3), counts), classes=tuple("abc"))
     problem = Problem(board, Settings(task=task))
     assert can_fold(problem) == (folds_of(problem) is not None)
+    if not can_fold(problem):
+        with pytest.raises(ValueError, match="at least 5 points"):
+            stratified_folds(problem.task.strata(board))
 
 
 def test_the_guess_is_the_commonest_class_of_the_points_learned_from():

@@ -23,11 +23,9 @@ from game.sandbox.rivals import (
     LogisticLearner,
     NeighbourLearner,
     NetworkLearner,
-    neighbours_unseen_score,
     numbers_stored,
-    own_score,
 )
-from game.sandbox.scoring import folds_of, unseen_score
+from game.sandbox.scoring import folds_of, score_on, unseen_score
 from game.sandbox.settings import Settings
 
 PLACES = np.random.default_rng(0).random((5000, 2)) * (400, 300)
@@ -39,15 +37,14 @@ def test_neighbours_answer_and_cross_validate_as_scikit_learn_does(preset, k):
     board, learner = make_board(Sample(preset, 1500, noise=0.1)), NeighbourLearner("equal", k)
     reference, fit = KNeighborsClassifier(k).fit(board.points, board.labels), finish(learner(board))
     assert np.array_equal(fit.predict(PLACES), reference.predict(PLACES))
-    own = finish(own_score(Problem(board, Settings()), fit))
+    own = score_on(Problem(board, Settings()), fit, board.points, board.labels)
     assert own.accuracy == reference.score(board.points, board.labels) and fit.rival.stored == 4500
 
     problem = Problem(replace(board, sample=None), Settings())
     split = PredefinedSplit(folds_of(problem))
     right = cross_val_predict(reference, board.points, board.labels, cv=split) == board.labels
     assert finish(unseen_score(problem, fit, learner)).accuracy == right.mean()
-    assert finish(neighbours_unseen_score(problem, learner)).accuracy == right.mean()
-    marking = partial(neighbours_unseen_score, Problem(board, Settings()), learner)
+    marking = partial(unseen_score, Problem(board, Settings()), fit, learner)
     assert finish(marking()).accuracy == reference.score(*unseen_points(preset))
     assert len(list(marking())) >= 10, "it pauses as it answers"
 

@@ -136,8 +136,8 @@ def _panes(problems: list[Problem], size: Size, earlier: Panes) -> Job[Panes]:
     painting = map(paint, range(len(problems)))
     panes = yield from cores.spread_showing(painting, lambda done: earlier | done)
     yield Partial(panes)
-    marking = (judged(pane, problems[index], fits[index].refit) for index, pane in panes.items())
-    return (yield from cores.spread_showing(marking, lambda done: panes | done))
+    judging = (judged(pane, problems[index], fits[index].refit) for index, pane in panes.items())
+    return (yield from cores.spread_showing(judging, lambda done: panes | done))
 
 
 def _title_height() -> int:

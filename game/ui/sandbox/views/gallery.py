@@ -10,15 +10,9 @@ from game.jobs.work import Work
 from game.language import _
 from game.sandbox.learner import Learner, Pair, Predictor
 from game.sandbox.problem import Fit, Problem
-from game.sandbox.rivals import (
-    NeighbourLearner,
-    RivalFit,
-    neighbours_unseen_score,
-    numbers_stored,
-    own_score,
-)
+from game.sandbox.rivals import RivalFit, numbers_stored
 from game.sandbox.scores import Score
-from game.sandbox.scoring import unseen_score
+from game.sandbox.scoring import marking, unseen_score
 from game.svm.types import Floats
 from game.ui.field.painter import picture, with_points
 from game.ui.field.region_map import Ballot, paint_votes, pixel_axes
@@ -61,15 +55,13 @@ def rival_pane(problem: Problem, fit: RivalFit, size: Size) -> Work[Pane]:
         ballots[pair] = Ballot.of(np.concatenate(fields.pop(pair)))
         yield 1.0
     image = with_points(paint_votes(ballots), board)
-    return Pane(fit, image, fit.rival.stored, (yield from own_score(problem, fit)))
+    seen = yield from marking(problem, fit, board.points, board.labels)
+    return Pane(fit, image, fit.rival.stored, seen)
 
 
 def judged(pane: Pane, problem: Problem, learner: Learner) -> Work[Pane]:
     """With its score on unseen points, or cross-validated."""
-    if isinstance(learner, NeighbourLearner):
-        unseen = yield from neighbours_unseen_score(problem, learner)
-    else:
-        unseen = yield from unseen_score(problem, pane.predictor, learner)
+    unseen = yield from unseen_score(problem, pane.predictor, learner)
     return replace(pane, unseen=unseen, judged=True)
 
 

@@ -5,9 +5,10 @@ from pygame import Rect
 
 from game.language import N_, _
 from game.numerals import percent
-from game.sandbox.examination import Marks, can_fold, guessing
+from game.sandbox.examination import Marks, guessing
 from game.sandbox.problem import Fit, Problem
 from game.sandbox.scores import Tally
+from game.sandbox.scoring import can_fold
 from game.ui.kit import font, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control

@@ -13,12 +13,12 @@ from game.sandbox.board import COLOUR_NAMES, Board
 from game.sandbox.examination import (
     CrossValidation,
     Marks,
-    can_fold,
     cross_validation,
     own_marks,
     unseen_marks,
 )
 from game.sandbox.problem import Fit, Problem
+from game.sandbox.scoring import can_fold
 from game.ui.field.axes import draw_axes
 from game.ui.kit import font, theme
 from game.ui.kit.canvas import Canvas
