@@ -7,7 +7,7 @@ import numpy as np
 
 from game.jobs.work import Work, finish
 from game.sandbox.board import field_axes
-from game.sandbox.fields import winners
+from game.sandbox.grids import winners
 from game.sandbox.problem import Fit, Problem
 from game.sandbox.tasks import Learned
 from game.svm import Model

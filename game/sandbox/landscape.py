@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.sandbox.board import HEIGHT, WIDTH
-from game.sandbox.fields import quick_field
+from game.sandbox.grids import quick_field
 from game.svm import Machine
 from game.svm.types import Floats, Ints
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from game.jobs.work import Work
 from game.sandbox.board import Board
-from game.sandbox.fields import quick_field
+from game.sandbox.grids import quick_field
 from game.sandbox.learner import Pair
 from game.sandbox.scores import Score
 from game.sandbox.settings import Settings

@@ -79,6 +79,9 @@ class NetworkLearner:
         return [(network.steps, RivalFit(network, board.present)) for network in networks]
 
 
+RivalLearner = NeighbourLearner | LogisticLearner | NetworkLearner
+
+
 def numbers_stored(fit: Fit) -> int:
     """The support vectors with their weights or, if that is shorter, a polynomial's terms."""
     machines = fit.machines.values()

@@ -10,7 +10,7 @@ from game.jobs.cores import spread
 from game.jobs.work import Work, finish
 from game.language import _
 from game.sandbox.board import HEIGHT, WIDTH, field_axes, grid_points
-from game.sandbox.fields import winners
+from game.sandbox.grids import winners
 from game.sandbox.learner import Learner, Predictor
 from game.sandbox.presets import unseen_points
 from game.sandbox.problem import Fit, Problem

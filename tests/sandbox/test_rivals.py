@@ -16,7 +16,7 @@ from game.jobs.work import finish
 from game.rivals import logistic, network
 from game.rivals.common import log_softmax
 from game.sandbox.board import COLOUR_NAMES, Board, Sample, field_axes, grid_points
-from game.sandbox.fields import winners
+from game.sandbox.grids import winners
 from game.sandbox.presets import make_board, unseen_points
 from game.sandbox.problem import Problem
 from game.sandbox.rivals import (

@@ -206,7 +206,7 @@ def test_why_draws_each_pull_in_its_own_colour_under_the_linear_kernel(look):
     assert inked(player, player.pixel((185, 240)), theme.now.red, within=60)
     up, down, bias, f = figures(player, r"blue (\S+) +red (\S+) +bias (\S+) +f\(x\) = (\S+)")
     expected = peer(board, "linear", C=100).decision_function(
-        u([player.app.sandbox.editing.pointer.spot])
+        u([player.app.sandbox.drawing.pointer.spot])
     )
     assert up >= 0 >= down and up + down + bias == pytest.approx(f, abs=0.02)
     assert f == pytest.approx(expected[0], abs=0.02)

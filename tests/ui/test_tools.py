@@ -47,7 +47,7 @@ def test_the_keyboard_alone_draws_a_problem(start):
     player = start(board=Board())
     player.press("left", "left", mod=pygame.KMOD_LSHIFT).press("space", "q")
     player.send(player.key_event(pygame.KEYDOWN, "right"))
-    player.until(lambda: player.app.sandbox.editing.pointer.spot[0] > 300)
+    player.until(lambda: player.app.sandbox.drawing.pointer.spot[0] > 300)
     player.send(player.key_event(pygame.KEYUP, "right"))
     player.press("b", "l").settle()
     assert player.board.points[0].tolist() == [192, 150] and player.settings.c == 10

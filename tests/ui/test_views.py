@@ -77,7 +77,7 @@ def test_why_adds_up_to_the_decision_value(player):
     player.press("l", "r", "r").settle().hover((150, 120))
     plain = player.field_pixels()
     player.press("5").settle()
-    spot = player.app.sandbox.editing.pointer.spot
+    spot = player.app.sandbox.drawing.pointer.spot
     expected = svc(player.board).decision_function([spot])[0]
     assert figure(player, r"f\(x\) = (\S+)") == pytest.approx(expected, abs=0.015)
     strongest = player.model.support[np.abs(player.model.pulls(spot)).argmax()]

@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 
 from game.sandbox.board import BLUE, MAX_CLASSES, RED, field_axes
-from game.sandbox.fields import quick_field, winners
+from game.sandbox.grids import quick_field, winners
 from game.sandbox.learner import Pair
 from game.svm import Machine
 from game.svm.types import Floats, Mask

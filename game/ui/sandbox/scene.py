@@ -22,7 +22,7 @@ from game.ui.sandbox.feature import Caption, Feature
 from game.ui.sandbox.features.autosave import Autosave
 from game.ui.sandbox.features.colours import Colours
 from game.ui.sandbox.features.curve import Curve
-from game.ui.sandbox.features.drawing import Editing
+from game.ui.sandbox.features.drawing import Drawing
 from game.ui.sandbox.features.model_box import ModelBox
 from game.ui.sandbox.features.only_support import OnlySupport
 from game.ui.sandbox.features.open_file import OpenFile
@@ -56,8 +56,8 @@ class SandboxScene(Scene):
     def __init__(self, shell: Shell, board: Board, settings: Settings) -> None:
         super().__init__(shell)
         self.bench = bench = Bench(shell, Problem(board, settings))
-        self.editing = Editing(bench)
-        pointer = self.editing.pointer
+        self.drawing = Drawing(bench)
+        pointer = self.drawing.pointer
         self.tabs, self.curve = Tabs(bench, pointer), Curve(bench)
         self._model_box, self._colours = ModelBox(bench), Colours(bench, pointer)
         self._welcome = Welcome(bench, pointer)
@@ -67,7 +67,7 @@ class SandboxScene(Scene):
         # Earlier features have first call on input and the caption, and draw on top.
         self._features: list[Feature] = [
             self._welcome,
-            self.editing,
+            self.drawing,
             self._model_box,
             self.tabs,
             self._colours,
@@ -101,10 +101,10 @@ class SandboxScene(Scene):
 
     def update(self, dt: float) -> bool:
         self.curve.wanted = not self.tabs.view.has_side
-        # Editing goes first, so that this frame's stroke is what gets learned.
-        moving = [self.editing.update(dt), self.bench.update(dt)]
-        moving += [part.update(dt) for part in reversed(self._features) if part is not self.editing]
-        self.editing.enabled = self.tabs.view.covers == Covers.NOTHING
+        # Drawing goes first, so that this frame's stroke is what gets learned.
+        moving = [self.drawing.update(dt), self.bench.update(dt)]
+        moving += [part.update(dt) for part in reversed(self._features) if part is not self.drawing]
+        self.drawing.enabled = self.tabs.view.covers == Covers.NOTHING
         return any(moving)
 
     def leave(self) -> None:
@@ -163,7 +163,7 @@ class SandboxScene(Scene):
         chrome.draw_header(canvas, about, *readout.status(self.bench))
         self.tabs.draw(canvas)
         captions = [*(feature.caption() for feature in self._features), self._welcome.remark()]
-        hint = Caption(self.editing.hint, theme.now.quiet)
+        hint = Caption(self.drawing.hint, theme.now.quiet)
         caption = max(filter(None, captions), key=lambda caption: caption.urgent, default=hint)
         chrome.draw_caption(canvas, caption.text, caption.colour)
         if caption.control in canvas.actions:

@@ -18,7 +18,7 @@ from game.ui.sandbox.feature import Feature
 POPS_PER_EDIT = 2
 
 
-class Editing(Feature):
+class Drawing(Feature):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self.pointer = Pointer(bench.shell, self._press, self._drag, self._release)

@@ -18,7 +18,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import MARGIN, Layout, Size
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.views.base import Covers, View
-from game.ui.sandbox.views.gallery import Pane, draw_pane, judged, svm_pane
+from game.ui.sandbox.views.pane import Pane, draw_pane, judged, svm_pane
 from game.ui.sandbox.views.slot import Slot, draw_share, veil
 
 FIGURES = 3

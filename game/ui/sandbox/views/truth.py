@@ -9,7 +9,7 @@ import pygame
 from game.jobs.work import Work
 from game.language import N_, _
 from game.sandbox.board import grid_points
-from game.sandbox.fields import winners
+from game.sandbox.grids import winners
 from game.sandbox.presets import PRESETS
 from game.sandbox.problem import Fit, Problem
 from game.ui.field import markers

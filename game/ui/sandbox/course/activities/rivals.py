@@ -2,14 +2,14 @@
 
 from game.jobs.worker import Channel, Priority
 from game.language import N_
-from game.sandbox.rivals import LogisticLearner, NeighbourLearner, NetworkLearner
+from game.sandbox.rivals import LogisticLearner, NeighbourLearner, NetworkLearner, RivalLearner
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, letter
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.course.activities.base import Activity
-from game.ui.sandbox.views.gallery import Pane
-from game.ui.sandbox.views.rivals.panes import Film, RivalLearner, rival_job
+from game.ui.sandbox.views.pane import Pane, rival_job
+from game.ui.sandbox.views.rivals.film import Film
 
 NEIGHBOUR = NeighbourLearner("equal", k=1)
 LOGISTIC = LogisticLearner("equal")

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.jobs.work import Work
 from game.sandbox.board import CENTRE, grid_points, on_field
-from game.sandbox.fields import quick_field
+from game.sandbox.grids import quick_field
 from game.sandbox.landscape import Survey, built_up, bump_order, nodes
 from game.sandbox.learner import Pair
 from game.sandbox.problem import Fit

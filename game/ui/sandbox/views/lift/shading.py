@@ -14,8 +14,7 @@ Codes = NDArray[np.int32]
 # shades, and from LIT up those of the upper side. The next 7 are the tint, from deep to high.
 LIGHTS, FLOOR, LIT = 128, 1, 32
 TINTS = 64  # on each side of the plane; the nearer half is the margin
-OVER = TINTS * LIGHTS  # set over the plane
-VEILED = 2 * OVER  # set where seen through the plane
+OVER = TINTS * LIGHTS  # set over the plane; the next bit is set where seen through it
 COLOUR_BITS = 15
 
 SUN = (-0.52, -0.36, 0.775)

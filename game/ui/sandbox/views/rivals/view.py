@@ -10,7 +10,13 @@ from game.language import N_, _, ngettext
 from game.rivals.network import STEPS
 from game.sandbox.dials import step
 from game.sandbox.problem import Problem
-from game.sandbox.rivals import K_LADDER, LogisticLearner, NeighbourLearner, NetworkLearner
+from game.sandbox.rivals import (
+    K_LADDER,
+    LogisticLearner,
+    NeighbourLearner,
+    NetworkLearner,
+    RivalLearner,
+)
 from game.sandbox.scoring import seen_name, unseen_name
 from game.ui.field.pointer import Pointer
 from game.ui.kit import controls, font, sound, theme
@@ -19,8 +25,8 @@ from game.ui.kit.controls import Actions, Control
 from game.ui.kit.layout import Field, Layout
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.views.base import Covers, View
-from game.ui.sandbox.views.gallery import Pane, draw_pane
-from game.ui.sandbox.views.rivals.panes import Film, RivalLearner, rival_job, svm_job
+from game.ui.sandbox.views.pane import Pane, draw_pane, rival_job, svm_job
+from game.ui.sandbox.views.rivals.film import Film
 from game.ui.sandbox.views.slot import Slot, draw_share, veil
 
 FEWER = Control(",", (pygame.K_COMMA,), N_("fewer"), N_("fewer neighbours vote"), repeats=True)

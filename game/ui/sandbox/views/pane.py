@@ -6,11 +6,11 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from game.jobs.work import Work
+from game.jobs.work import Job, Partial, Work, part
 from game.language import _
 from game.sandbox.learner import Learner, Pair, Predictor
 from game.sandbox.problem import Fit, Problem
-from game.sandbox.rivals import RivalFit, numbers_stored
+from game.sandbox.rivals import RivalFit, RivalLearner, numbers_stored
 from game.sandbox.scores import Score
 from game.sandbox.scoring import marking, unseen_score
 from game.svm.types import Floats
@@ -63,6 +63,19 @@ def judged(pane: Pane, problem: Problem, learner: Learner) -> Work[Pane]:
     """With its score on unseen points, or cross-validated."""
     unseen = yield from unseen_score(problem, pane.predictor, learner)
     return replace(pane, unseen=unseen, judged=True)
+
+
+def svm_job(fit: Fit, size: Size) -> Job[Pane]:
+    yield 0.0
+    yield Partial(pane := svm_pane(fit, size))
+    return (yield from judged(pane, fit.problem, fit.refit))
+
+
+def rival_job(problem: Problem, learner: RivalLearner, size: Size) -> Job[Pane]:
+    fit = yield from part(learner(problem.board), 0, 2)
+    pane = yield from part(rival_pane(problem, fit, size), 2, 4)
+    yield Partial(pane)
+    return (yield from part(judged(pane, problem, learner), 3, 4))
 
 
 def draw_pane(canvas: Canvas, frame: Rect, pane: Pane | None) -> None:

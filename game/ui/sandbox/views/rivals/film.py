@@ -1,31 +1,16 @@
-"""The work behind Rivals: each learner's pane, and the network's training played as a film."""
+"""The network's training, played as a film."""
 
-from game.jobs.work import Partial, Work, part
-from game.jobs.worker import Job, Priority
+from game.jobs.work import Work
+from game.jobs.worker import Priority
 from game.rivals.network import STEPS
-from game.sandbox.problem import Fit, Problem
-from game.sandbox.rivals import LogisticLearner, NeighbourLearner, NetworkLearner, RivalFit
+from game.sandbox.problem import Problem
+from game.sandbox.rivals import NetworkLearner, RivalFit
 from game.ui.kit.layout import Size
-from game.ui.sandbox.views.gallery import Pane, judged, rival_pane, svm_pane
+from game.ui.sandbox.views.pane import Pane, rival_pane
 from game.ui.sandbox.views.slot import Slot
 from game.ui.scene import Shell
 
 FILM_SECONDS = 3.0
-
-RivalLearner = NeighbourLearner | LogisticLearner | NetworkLearner
-
-
-def svm_job(fit: Fit, size: Size) -> Job[Pane]:
-    yield 0.0
-    yield Partial(pane := svm_pane(fit, size))
-    return (yield from judged(pane, fit.problem, fit.refit))
-
-
-def rival_job(problem: Problem, learner: RivalLearner, size: Size) -> Job[Pane]:
-    fit = yield from part(learner(problem.board), 0, 2)
-    pane = yield from part(rival_pane(problem, fit, size), 2, 4)
-    yield Partial(pane)
-    return (yield from part(judged(pane, problem, learner), 3, 4))
 
 
 class Film:
