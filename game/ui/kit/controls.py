@@ -106,12 +106,12 @@ CTRL_REDO = Control("Ctrl+Y", (pg.K_y,), "", repeats=True, ctrl=True)
 # Data
 DATA = letter("D", N_("data"), N_("pick ready-made points"), group=Group.POINTS)
 RESAMPLE = letter("N", N_("new sample"), N_("draw a fresh sample"), group=Group.POINTS)
-OPEN = letter("F", N_("file"), N_("open a file (or drop one here)"), group=Group.POINTS)
+OPEN = letter("F", N_("file"), N_("open a file, or drop one"), group=Group.POINTS)
 CTRL_OPEN = Control("Ctrl+O", (pg.K_o,), "", ctrl=True)
 SAVE = Control(
     "Ctrl+S", (pg.K_s,), N_("save"), N_("save the sandbox"), ctrl=True, group=Group.POINTS
 )
-EXPORT = letter("E", N_("export"), N_("export picture, points or model"), group=Group.POINTS)
+EXPORT = letter("E", N_("export"), N_("export a picture or model"), group=Group.POINTS)
 RESTORE = letter("W", N_("last drawing"), N_("bring back a kept drawing"), group=Group.POINTS)
 
 # Experiments
