@@ -19,6 +19,7 @@ from game.ui.sandbox import readout
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.course.contents import ContentsScene
 from game.ui.sandbox.feature import Caption, Feature
+from game.ui.sandbox.features.advice import Advice
 from game.ui.sandbox.features.autosave import Autosave
 from game.ui.sandbox.features.colours import Colours
 from game.ui.sandbox.features.curve import Curve
@@ -60,13 +61,14 @@ class SandboxScene(Scene):
         pointer = self.drawing.pointer
         self.tabs, self.curve = Tabs(bench, pointer), Curve(bench)
         self._model_box, self._colours = ModelBox(bench), Colours(bench, pointer)
-        self._welcome = Welcome(bench, pointer)
+        self._welcome, self._advice = Welcome(bench, pointer), Advice(bench)
         self._pin = Pin(bench)
         saving, keeping = SaveAndExport(bench, self._photograph), Autosave(bench)
         self.opening = OpenFile(bench, saving.adopt, keeping.browse)
         # Earlier features have first call on input and the caption, and draw on top.
         self._features: list[Feature] = [
             self._welcome,
+            self._advice,
             self.drawing,
             self._model_box,
             self.tabs,
@@ -162,7 +164,7 @@ class SandboxScene(Scene):
             about = f"{problem.board.shown_title} · {problem.settings.summary}"
         chrome.draw_header(canvas, about, *readout.status(self.bench))
         self.tabs.draw(canvas)
-        captions = [*(feature.caption() for feature in self._features), self._welcome.remark()]
+        captions = [*(feature.caption() for feature in self._features), self._advice.remark()]
         hint = Caption(self.drawing.hint, theme.now.quiet)
         caption = max(filter(None, captions), key=lambda caption: caption.urgent, default=hint)
         chrome.draw_caption(canvas, caption.text, caption.colour)
