@@ -97,3 +97,11 @@ def test_compare_takes_every_task(start, preset, name):
     assert name in text or (player.board.uneven and "Mean recall, unseen" in text)
     assert all(pane.unseen.text in text for pane in view(player).panes.values())
     assert player.text_faults() == []
+
+
+def test_a_ctrl_click_on_a_pane_adds_blue_as_it_does_on_the_field(start):
+    player = start(board=make_board(Sample(count=30))).press("6")
+    pygame.key.set_mods(pygame.KMOD_LCTRL)
+    player.click_pixel(field_of(player, 1).pixel((200, 150)))
+    pygame.key.set_mods(0)
+    assert player.board.labels[30:].tolist() == [1]

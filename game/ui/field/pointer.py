@@ -23,13 +23,23 @@ NUDGE = 4.0  # dots for a tap of an arrow
 GLIDE_AFTER, GLIDE_SPEED, GLIDE_GAIN, TOP_SPEED = 0.12, 70.0, 520.0, 300.0
 
 
+def is_click(event: pygame.event.Event) -> bool:
+    """The wheel also arrives as buttons 4 and 5."""
+    buttons = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+    return event.type == pygame.MOUSEBUTTONDOWN and event.button in buttons
+
+
+def is_secondary(click: pygame.event.Event) -> bool:
+    return bool(click.button == pygame.BUTTON_RIGHT or pygame.key.get_mods() & pygame.KMOD_CTRL)
+
+
 class Pointer:
     """Calls `press(spot, label)`, then `drag(spot)` as it moves, then `release()`."""
 
     def __init__(
         self,
         shell: Shell,
-        press: Callable[[Spot, int], None],
+        press: Callable[[Spot, int], None] = lambda spot, label: None,
         drag: Callable[[Spot], None] = lambda spot: None,
         release: Callable[[], None] = lambda: None,
     ) -> None:
@@ -71,14 +81,11 @@ class Pointer:
         if event.type == pygame.MOUSEMOTION:
             self.visible = field.rect.collidepoint(event.pos)
             self._move(field.spot(event.pos))
-        elif event.type == pygame.MOUSEBUTTONDOWN:
-            # The wheel also arrives as buttons 4 and 5.
-            buttons = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
-            if event.button in buttons and field.rect.collidepoint(event.pos):
+        elif is_click(event):
+            if field.rect.collidepoint(event.pos):
                 self.lift()
                 self.spot = field.spot(event.pos)
-                ctrl = bool(pygame.key.get_mods() & pygame.KMOD_CTRL)
-                self._put_down(event.button, event.button == pygame.BUTTON_RIGHT or ctrl)
+                self._put_down(event.button, is_secondary(event))
         elif event.type == pygame.MOUSEBUTTONUP and event.button == self._button:
             self.lift()
         elif event.type == pygame.KEYDOWN:

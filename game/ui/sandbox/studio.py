@@ -83,7 +83,7 @@ def pose(problem: Problem, name: str = "map", fit: Fit | None = None) -> Canvas:
         bench, taken = Bench(shell, problem), list[Canvas]()
         if fit:
             bench.stage.know(fit)
-        view = kind(bench, Pointer(shell, lambda spot, label: None))
+        view = kind(bench, Pointer(shell))
         view.pose()
         shell.push(studio := Studio(bench, view, (), taken.append))
         while not taken:

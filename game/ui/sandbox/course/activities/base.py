@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.ui.field.pointer import Pointer
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
 from game.ui.sandbox.bench import Bench
@@ -56,8 +55,3 @@ class Activity:
     def labels(self) -> list[Label]:
         """What to point out on the field until it is done."""
         return []
-
-
-def idle_pointer(bench: Bench) -> Pointer:
-    """A cursor whose clicks do nothing."""
-    return Pointer(bench.shell, lambda spot, label: None)

@@ -10,11 +10,12 @@ from game.language import N_
 from game.sandbox.dials import SIGMA2, Dial
 from game.sandbox.problem import Problem
 from game.ui.field.gauges import GAUGE_HEIGHT, Gauges
+from game.ui.field.pointer import Pointer
 from game.ui.kit import controls, sound
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control, arrow
 from game.ui.sandbox.bench import Bench, Result
-from game.ui.sandbox.course.activities.base import Activity, idle_pointer
+from game.ui.sandbox.course.activities.base import Activity
 from game.ui.sandbox.features.only_support import OnlySupport
 from game.ui.sandbox.views.margin.view import MarginView
 
@@ -128,7 +129,7 @@ class TurnReach(Turn):
 
     def begin(self, bench: Bench) -> None:
         super().begin(bench)
-        self._pointer = idle_pointer(bench)
+        self._pointer = Pointer(bench.shell)
 
     def handle(self, event: pygame.event.Event) -> bool:
         field = self.bench.shell.layout.field
@@ -146,7 +147,7 @@ class TurnCost(Turn):
 
     def begin(self, bench: Bench) -> None:
         super().begin(bench)
-        self._view = MarginView(bench, idle_pointer(bench))
+        self._view = MarginView(bench, Pointer(bench.shell))
 
     def update(self, dt: float) -> bool:
         return self._view.update(dt)

@@ -6,11 +6,12 @@ import pygame
 
 from game.language import N_
 from game.ui.field.markers import thumbnail
+from game.ui.field.pointer import Pointer
 from game.ui.kit import sound
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import PRIMARY, Actions, Control, letter
 from game.ui.sandbox.bench import Bench
-from game.ui.sandbox.course.activities.base import Activity, idle_pointer
+from game.ui.sandbox.course.activities.base import Activity
 from game.ui.sandbox.course.activities.street import LEFT, RIGHT
 from game.ui.sandbox.views.lift.view import LiftView
 
@@ -26,7 +27,7 @@ class Rig:
 
     def on(self, bench: Bench) -> LiftView:
         if self.view is None or self.view.bench is not bench:
-            self.view = LiftView(bench, idle_pointer(bench))
+            self.view = LiftView(bench, Pointer(bench.shell))
         return self.view
 
 

@@ -2,18 +2,19 @@
 
 from game.language import _
 from game.sandbox.settings import Settings
+from game.ui.field.pointer import Pointer
 from game.ui.kit import controls
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
 from game.ui.sandbox.bench import Bench
-from game.ui.sandbox.course.activities.base import Activity, idle_pointer
+from game.ui.sandbox.course.activities.base import Activity
 from game.ui.sandbox.views.tuning import TuningView
 
 
 class TakeBest(Activity):
     def begin(self, bench: Bench) -> None:
         super().begin(bench)
-        self._view = TuningView(bench, idle_pointer(bench))
+        self._view = TuningView(bench, Pointer(bench.shell))
         self._wanted = False  # the best cell, as soon as the map is whole
 
     @property

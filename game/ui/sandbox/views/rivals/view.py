@@ -18,7 +18,7 @@ from game.sandbox.rivals import (
     RivalLearner,
 )
 from game.sandbox.scoring import seen_name, unseen_name
-from game.ui.field.pointer import Pointer
+from game.ui.field.pointer import Pointer, is_click, is_secondary
 from game.ui.kit import controls, font, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
@@ -113,9 +113,10 @@ class RivalsView(View):
         rects = [layout.pixels(frame) for frame in self.frames(layout)]
         under = [index for index, rect in enumerate(rects) if rect.collidepoint(event.pos)]
         self.explained = under[0] if under else None
-        if not under or getattr(event, "button", 0) not in (1, 3):
+        if not (under and is_click(event)):
             return False
-        spot, label = Field(rects[under[0]]).spot(event.pos), self.pointer.label(event.button == 3)
+        spot = Field(rects[under[0]]).spot(event.pos)
+        label = self.pointer.label(is_secondary(event))
         self.bench.set_board(self.bench.problem.board.adding(np.array([spot]), label))
         self.shell.speaker.play(sound.TICK)
         return True
