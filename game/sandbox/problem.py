@@ -88,6 +88,12 @@ class Fit:
             return {(labels[i], labels[j]): each for (i, j), each in self.model.machines.items()}
         return {(0, 1): self.model} if isinstance(self.model, Novelty) else {}
 
+    def sole_pair(self, duel: Pair | None) -> Pair | None:
+        """Whose machine a map shows alone: the duel's, or the only one. None if they all vote."""
+        if duel in self.machines:
+            return duel
+        return min(self.machines) if len(self.machines) == 1 else None
+
     def members(self, pair: Pair) -> Ints:
         """Which of the board's points a pair of classes holds."""
         labels = self.problem.board.labels

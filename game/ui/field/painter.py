@@ -44,8 +44,7 @@ class Painter:
             field = decision_field(fit.model, size)
             field *= 1 / max(depth, 1e-9)
             return paint(field, (None, ONE_COLOUR), margins=False)
-        if len(fit.machines) == 1 or duel in fit.machines:
-            pair = duel if duel in fit.machines else next(iter(fit.machines))
+        if pair := fit.sole_pair(duel):
             return paint(decision_field(fit.machines[pair], size), pair)
         keys = {pair: (machine, size, theme.now) for pair, machine in fit.machines.items()}
         self._ballots = {

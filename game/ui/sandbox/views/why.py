@@ -32,6 +32,7 @@ BALLOT = 8  # the room for each beaten class's marker
 
 @dataclass(frozen=True)
 class Reason:
+    fit: Fit
     pulls: Pulls
     target: Spot  # where the lines meet
     pair: Pair | None = None  # when classifying
@@ -45,7 +46,8 @@ class WhyView(View):
     def __init__(self, bench: Bench, pointer: Pointer) -> None:
         super().__init__(bench, pointer)
         pointer.visible = True
-        self._reason: Memo[Reason] = Memo()
+        self._reason: Reason | None = None
+        self._memo: Memo[Reason] = Memo()
 
     def sentence(self) -> str:
         problem = self.bench.problem
@@ -74,18 +76,23 @@ class WhyView(View):
             "and the sign of their sum plus the bias picks the colour."
         )
 
+    def update(self, dt: float) -> bool:
+        stage, self._reason = self.bench.stage, None
+        if stage.shown and not stage.old:
+            inputs = (stage.shown, self.pointer.spot, stage.duel)
+            self._reason = self._memo.get(inputs, lambda: _reason(*inputs))
+        return False
+
     def draw_on_field(self, canvas: Canvas) -> None:
-        stage, fit = self.bench.stage, self.bench.stage.shown
-        if fit is None or stage.old:
+        reason, look = self._reason, theme.now
+        if reason is None:
             return
-        inputs = (fit, self.pointer.spot, stage.duel)
-        reason, look = self._reason.get(inputs, lambda: _reason(*inputs)), theme.now
         down, up = (look.classes[label] for label in reason.pair or (ONE_COLOUR, ONE_COLOUR))
         _draw_pulls(canvas, reason, (down if reason.pair else look.quiet, up))
         if reason.election:
-            _draw_votes(canvas, fit.problem.board, reason.election, reason.target)
+            _draw_votes(canvas, reason.fit.problem.board, reason.election, reason.target)
             return
-        text, arena = _sum(canvas, fit, reason), canvas.layout.arena
+        text, arena = _sum(canvas, reason), canvas.layout.arena
         top = arena.top + 18 if reason.target[1] < HEIGHT / 3 else arena.bottom - 32
         colour = (up if reason.pulls.total > 0 else down) if reason.pair else look.text
         chrome.draw_tag(canvas, text, (arena.centerx - canvas.measure(text) // 2 - 4, top), colour)
@@ -94,18 +101,17 @@ class WhyView(View):
 def _reason(fit: Fit, spot: Spot, duel: Pair | None) -> Reason:
     if isinstance(fit.model, Regression):
         pulls = pulls_on_curve(fit, fit.model, spot[0])
-        return Reason(pulls, (spot[0], pulls.total))
+        return Reason(fit, pulls, (spot[0], pulls.total))
     if isinstance(fit.model, Novelty):
-        return Reason(pulls_at(fit.model, spot), spot)
-    if len(fit.machines) > 1 and duel not in fit.machines:
-        election = election_at(fit, spot)
-        return Reason(pulls_at(fit.machines[election.final], spot), spot, election.final, election)
-    pair = duel if duel in fit.machines else min(fit.machines)
-    return Reason(pulls_at(fit.machines[pair], spot), spot, pair)
+        return Reason(fit, pulls_at(fit.model, spot), spot)
+    if pair := fit.sole_pair(duel):
+        return Reason(fit, pulls_at(fit.machines[pair], spot), spot, pair)
+    election = election_at(fit, spot)
+    return Reason(fit, pulls_at(fit.machines[election.final], spot), spot, election.final, election)
 
 
-def _sum(canvas: Canvas, fit: Fit, reason: Reason) -> str:
-    pulls, board = reason.pulls, fit.problem.board
+def _sum(canvas: Canvas, reason: Reason) -> str:
+    fit, pulls, board = reason.fit, reason.pulls, reason.fit.problem.board
     if isinstance(fit.model, Regression):  # in the file's own units
         scale, origin = board.axes.scale[1], board.axes.origin[1]
         return _("up {up}   down {down}   bias {bias}   y = {total}").format(

@@ -48,7 +48,8 @@ class MarginView(View):
         self._pairs = PairPicker(bench)
         self._sketch: Sketch | None = None
         self._slow: Slot[Sketch] = self.add_slot(Priority.SCORE)
-        self._own: Memo[Sketch] = Memo()
+        self._own_sketch: Sketch | None = None
+        self._memo: Memo[Sketch] = Memo()
         self._borrowed_duel = False
 
     @classmethod
@@ -68,8 +69,7 @@ class MarginView(View):
     @property
     def own(self) -> Account | None:
         """What the player's line costs."""
-        sketch = self._own_sketch()
-        return sketch.account if sketch else None
+        return self._own_sketch.account if self._own_sketch else None
 
     @property
     def pointed(self) -> int | None:
@@ -126,6 +126,7 @@ class MarginView(View):
         if not self._straight:
             self.line = None
         before, self._sketch = self._sketch, self._newest_sketch()
+        self._own_sketch = self._sketch_of_line()
         return borrowing or self._sketch is not before
 
     def leave(self) -> None:
@@ -181,7 +182,7 @@ class MarginView(View):
 
     def draw_slack(self, canvas: Canvas) -> None:
         """Of the player's line while there is one, and else of the SVM."""
-        if sketch := self._own_sketch() or self._sketch:
+        if sketch := self._own_sketch or self._sketch:
             overlay.draw_slack(canvas, sketch)
 
     def draw(self, canvas: Canvas, side: Rect) -> None:
@@ -195,7 +196,7 @@ class MarginView(View):
         if svm := self._sketch:
             figures.draw_objective(canvas, upper, svm.account, self.own, self._weighted)
             figures.draw_hinge(
-                canvas, lower, self._own_sketch() or svm, self.bench.pair, self.pointed
+                canvas, lower, self._own_sketch or svm, self.bench.pair, self.pointed
             )
         else:
             canvas.box(upper)
@@ -225,11 +226,11 @@ class MarginView(View):
         self._slow.want(machine, lambda: _sketching(machine))
         return self._slow.value or self._sketch
 
-    def _own_sketch(self) -> Sketch | None:
+    def _sketch_of_line(self) -> Sketch | None:
         if not (self.line and self.svm and self.svm.street):
             return None
         inputs = (self.svm.machine, *self.line.ends)
-        return self._own.get(inputs, lambda: Sketch.of(account_of_line(*inputs)))
+        return self._memo.get(inputs, lambda: Sketch.of(account_of_line(*inputs)))
 
     def _toggle_line(self) -> None:
         self.line = None if self.line else OwnLine()
