@@ -22,6 +22,7 @@ class KernelEntry:
     compared: tuple[tuple[str, float], ...]  # Compare's kernels and values, stiffest first
     libsvm: Callable[[float], LibsvmForm] | None = None  # None if it cannot be exported
     has_reach: bool = False  # each point pulls within about σ of itself
+    degree: Callable[[float], int] | None = None  # of f, if that is a polynomial
 
 
 _DEGREES_COMPARED = (("linear", 0), ("polynomial", 3), ("polynomial", 8))
@@ -43,6 +44,7 @@ KERNELS = {
         None,
         _DEGREES_COMPARED,
         lambda _: ("linear", {}),
+        degree=lambda _: 1,
     ),
     "polynomial": KernelEntry(
         N_("Polynomial"),
@@ -51,5 +53,6 @@ KERNELS = {
         DEGREE,
         _DEGREES_COMPARED,
         lambda degree: ("polynomial", {"degree": int(degree), "gamma": 1.0, "coef0": 1.0}),
+        degree=int,
     ),
 }

@@ -14,7 +14,6 @@ from game.rivals.network import train_network
 from game.sandbox.board import Board, grid_points
 from game.sandbox.learner import Pair
 from game.sandbox.problem import Fit
-from game.svm import Linear, Polynomial
 from game.svm.types import Floats, Ints
 
 K_LADDER = (1, 3, 5, 9, 15, 25, 51)
@@ -86,9 +85,8 @@ def numbers_stored(fit: Fit) -> int:
     """The support vectors with their weights or, if that is shorter, a polynomial's terms."""
     machines = fit.machines.values()
     by_points = 2 * len(fit.model.support) + sum(len(each.support) + 1 for each in machines)
-    if not isinstance(kernel := fit.problem.settings.kernel, Linear | Polynomial):
+    if (degree := fit.problem.settings.degree_of_f) is None:
         return by_points
-    degree = kernel.degree if isinstance(kernel, Polynomial) else 1
     return min(by_points, len(machines) * (degree + 1) * (degree + 2) // 2)
 
 

@@ -44,6 +44,16 @@ class Settings:
         return self.value(self.shape) if self.shape else 0
 
     @property
+    def degree_of_f(self) -> int | None:
+        degree = self.kernel_entry.degree
+        return degree(self.shape_value) if degree else None
+
+    @property
+    def straight(self) -> bool:
+        """Whether the boundary is a line."""
+        return self.degree_of_f == 1
+
+    @property
     def cost(self) -> Dial:
         """C, or what stands for it in this task."""
         return TASKS[self.task].dials[0]

@@ -8,6 +8,7 @@ from game.numerals import number, percent
 from game.sandbox.board import BLUE
 from game.sandbox.presets import UNSEEN_POINTS
 from game.sandbox.scores import Score, Tally
+from game.sandbox.street import account_of
 from game.svm import Model
 from game.ui.sandbox.bench import Result
 
@@ -51,10 +52,10 @@ def facts_of(result: Result) -> Facts:
         facts["unseen"] = _plain(result.unseen)
     if isinstance(result.unseen, Tally):
         facts["recall"] = percent(result.unseen.recalls[BLUE])
-    if isinstance(model, Model) and settings.kernel_name == "linear" and len(model.classes) == 2:
-        origin, across, up = model.decision([(0, 0), (1, 0), (0, 1)])
-        if slope := math.hypot(across - origin, up - origin):
-            facts["width"] = f"{2 / slope:,.0f}"
+    if isinstance(model, Model) and len(model.classes) == 2 and settings.straight:
+        street = account_of(model.machine).street
+        if street and street.width < math.inf:
+            facts["width"] = f"{street.width:,.0f}"
     return facts
 
 

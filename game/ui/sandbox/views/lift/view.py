@@ -209,7 +209,7 @@ class LiftView(View):
         notes = [
             _("The height is just one direction of the kernel's space: the one the SVM chose.")
         ]
-        if self.bench.problem.settings.shape is None:
+        if self.bench.problem.settings.straight:
             notes = [_("The linear kernel adds no directions, so the field only slopes.")]
         if self.shot and self.shot.relief.gauge.scale < 0:
             notes.append(_("Here up is −f, to show a bowl."))

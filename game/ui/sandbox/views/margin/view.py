@@ -14,7 +14,7 @@ from game.numerals import number
 from game.sandbox.board import on_field
 from game.sandbox.problem import Problem
 from game.sandbox.street import Account, account_of, account_of_line
-from game.svm import Linear, Machine
+from game.svm import Machine
 from game.ui.field.pointer import Pointer
 from game.ui.kit import panel, sound
 from game.ui.kit.canvas import Canvas
@@ -204,7 +204,7 @@ class MarginView(View):
 
     @property
     def _straight(self) -> bool:
-        return isinstance(self.bench.problem.settings.kernel, Linear)
+        return self.bench.problem.settings.straight
 
     @property
     def _weighted(self) -> bool:
