@@ -1,11 +1,12 @@
 """Decision values over a grid of pixels, and the votes that they cast."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import reduce
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.sandbox.learner import Pair
 from game.svm import Machine
 from game.svm.kernels import FAINTEST_EXPONENT
 from game.svm.types import Floats, Mask
@@ -31,7 +32,7 @@ def quick_field(machine: Machine, xs: Floats, ys: Floats) -> Floats:
     return field
 
 
-def winners(ballots: Mapping[tuple[int, int], Mask]) -> NDArray[np.uint8]:
+def winners(ballots: Mapping[Pair, Mask]) -> NDArray[np.uint8]:
     """The label with most votes in each cell, a tie going to the lowest.
 
     Each pair's ballot is true where it votes for its second class.
@@ -45,3 +46,8 @@ def winners(ballots: Mapping[tuple[int, int], Mask]) -> NDArray[np.uint8]:
         tallies[first] += 16 - vote
     best: NDArray[np.uint8] = reduce(np.maximum, tallies.values())
     return 15 - (best & 15)
+
+
+def winners_of(fields: Iterable[tuple[Pair, Floats]]) -> NDArray[np.uint8]:
+    """From any predictor's `field`."""
+    return winners({pair: field > 0 for pair, field in fields})

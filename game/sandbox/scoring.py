@@ -10,7 +10,7 @@ from game.jobs.cores import spread
 from game.jobs.work import Work, finish
 from game.language import _
 from game.sandbox.board import HEIGHT, WIDTH, field_axes, grid_points
-from game.sandbox.grids import winners
+from game.sandbox.grids import winners_of
 from game.sandbox.learner import Learner, Predictor
 from game.sandbox.presets import unseen_points
 from game.sandbox.problem import Fit, Problem
@@ -93,4 +93,4 @@ def disputed_share(fits: Sequence[Fit]) -> Work[float]:
 def _sides(fit: Fit, xs: Floats, ys: Floats) -> Answers:
     if not fit.machines:
         return np.greater.outer(ys, fit.predict(grid_points(xs, np.zeros(1))))
-    return winners({pair: field > 0 for pair, field in fit.field(xs, ys)})
+    return winners_of(fit.field(xs, ys))

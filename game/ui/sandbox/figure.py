@@ -54,7 +54,7 @@ def draw_figure(bench: Bench, view: View, overlays: Sequence[Feature] = ()) -> C
     if view.covers != Covers.EVERYTHING:
         side = _draw_legend(canvas, bench, side, with_marks=view.covers == Covers.NOTHING)
     if not view.has_side:
-        rows = [row for row in readout.figures(bench) if row[0] != _("Learning time")]
+        rows = readout.figures(bench, timed=False)
         figures, rest = panel.stack(side, panel.rows_height(len(rows)), None)
         panel.draw_rows(canvas, figures, rows)
         canvas.paragraph(view.sentence(), rest.inflate(-12, -10))

@@ -27,13 +27,14 @@ def status(bench: Bench) -> tuple[str, theme.Colour]:
     return (_("LIVE"), theme.now.chosen) if stage.shown else (_("READY"), theme.now.quiet)
 
 
-def figures(bench: Bench) -> list[Row]:
+def figures(bench: Bench, timed: bool = True) -> list[Row]:
+    """The last is the rarest class's recall if they are uneven, or else the time if `timed`."""
     fit, result = bench.stage.shown, bench.result
     problem = fit.problem if fit else bench.problem
     names = [_("Support vectors"), seen_name(problem), unseen_name(problem), _("Learning time")]
     values, colours = ["–"] * FIGURES, [theme.now.faint] * FIGURES
     if fit is None:
-        return list(zip(names, values, colours, strict=True))
+        return list(zip(names, values, colours, strict=True))[: None if timed else -1]
     unseen = result.unseen if result else None
     values = [
         f"{len(fit.model.support):,} / {len(problem.board):,}",
@@ -51,7 +52,8 @@ def figures(bench: Bench) -> list[Row]:
         judged = unseen or fit.score
         recall = judged.recalls[rarest] if isinstance(judged, Tally) else math.nan
         rows[-1] = (name, percent(recall) if result else "…", colours[2 if unseen else 1])
-    return rows
+        return rows
+    return rows if timed else rows[:-1]
 
 
 def colour_of(unseen: Score | None) -> theme.Colour:

@@ -9,7 +9,7 @@ import pygame
 from game.jobs.work import Work
 from game.language import N_, _
 from game.sandbox.board import grid_points
-from game.sandbox.grids import winners
+from game.sandbox.grids import winners_of
 from game.sandbox.presets import PRESETS
 from game.sandbox.problem import Fit, Problem
 from game.ui.field import markers
@@ -75,7 +75,7 @@ class TruthView(Study[Mistakes]):
         if self._true_map is None or self._true_map.drawn_for != wanted:
             labels = yield from _true_labels(sample.preset, size)
             self._true_map = TrueMap(wanted, labels, _borders(labels, size))
-        learned = winners({pair: field > 0 for pair, field in fit.field(xs, ys)})
+        learned = winners_of(fit.field(xs, ys))
         wrong = learned != self._true_map.labels
         yield 1.0
         shaded, share = tinted(wrong * np.uint8(SHADE), theme.now.wrong), float(wrong.mean())

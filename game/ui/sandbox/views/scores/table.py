@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.language import _
 from game.numerals import percent
-from game.sandbox.board import COLOUR_NAMES
+from game.sandbox.board import COLOUR_NAMES, Board
 from game.sandbox.scores import Tally
 from game.ui.field import markers
 from game.ui.kit import font, theme
@@ -16,6 +16,7 @@ from game.ui.kit.canvas import Canvas
 MARKER = 10
 BARE_LEFT = 8
 WIDEST_NAMES = 90
+LONGEST_NAME = 40  # characters
 
 
 @dataclass
@@ -37,7 +38,7 @@ class Table:
         right = max(canvas.measure(_("recall")), canvas.measure("99.9%")) + 3
         count = canvas.measure("0" * len(str(sums.max()))) + 2
         full = max(count, canvas.measure("99.9%") + 3)
-        names = (tally.board.class_name(label)[:40] for label in labels)
+        names = (_name(tally.board, label) for label in labels)
         named = MARKER + 2 + max(map(canvas.measure, names))
         if left < named <= min(WIDEST_NAMES, room.w - right - full * len(labels)):
             left = named
@@ -70,7 +71,7 @@ class Table:
             x, y = rect.x + self.left + place * width, rect.y + (place + 1) * height
             _draw_marker(canvas, (x + width // 2, rect.y + height // 2), label)
             _draw_marker(canvas, (rect.x + 3, y + height // 2), label)
-            name = tally.board.class_name(label)[:40]
+            name = _name(tally.board, label)
             if canvas.measure(name) > self.left - MARKER - 1:  # pointing at its row gives it whole
                 name = _(COLOUR_NAMES[label])
             if not self.bare:
@@ -99,10 +100,14 @@ class Table:
         canvas.frame(cell, look.text)
         return _("Of {total:,} that are truly {truth}, the SVM calls {count:,} {answer}.").format(
             total=int(row.sum()),
-            truth=board.class_name(label)[:40],
+            truth=_name(board, label),
             count=count,
-            answer=board.class_name(answer)[:40],
+            answer=_name(board, answer),
         )
+
+
+def _name(board: Board, label: int) -> str:
+    return board.class_name(label)[:LONGEST_NAME]
 
 
 def _draw_marker(canvas: Canvas, at: tuple[int, int], label: int) -> None:
