@@ -21,8 +21,8 @@ from game.ui.kit import chart, font, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Field, Size
 from game.ui.sandbox.bench import Bench
+from game.ui.sandbox.views.scores.examiner import Examiner
 from game.ui.sandbox.views.scores.page import (
-    Examiner,
     Page,
     below,
     draw_row,

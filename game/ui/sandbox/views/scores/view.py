@@ -12,9 +12,10 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.views.base import View
+from game.ui.sandbox.views.scores.examiner import Examiner
 from game.ui.sandbox.views.scores.folds import FoldsPage
 from game.ui.sandbox.views.scores.matrix import MatrixPage
-from game.ui.sandbox.views.scores.page import Examiner, Page, below
+from game.ui.sandbox.views.scores.page import Page, below
 from game.ui.sandbox.views.scores.probability import ProbabilityPage
 from game.ui.sandbox.views.scores.threshold import ThresholdPage
 from game.ui.sandbox.views.slot import veil
@@ -67,10 +68,10 @@ class ScoresView(View):
         fit, turned, self._turned = self.bench.stage.shown, self._turned, False
         if self.bench.stage.old or self._hindrance() or (fit and self.page.objection(fit.problem)):
             fit = None
-        return self._examiner.attend(self.page, fit) or turned
+        return self._examiner.attend(partial(self.page.update, fit) if fit else None) or turned
 
     def leave(self) -> None:
-        self._examiner.attend(self.page, None)
+        self._examiner.attend(None)
 
     def draw_on_field(self, canvas: Canvas) -> None:
         self._examiner.draw_picture(canvas)
