@@ -3,18 +3,18 @@
 import pygame
 
 from game.jobs.work import Work, part
-from game.jobs.worker import Channel, Priority
 from game.language import N_
 from game.sandbox.examination import cross_validation
 from game.sandbox.problem import Fit
 from game.sandbox.scoring import FOLDS
-from game.ui.kit import sound, theme
+from game.ui.kit import sound
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import PRIMARY, Actions, Control
 from game.ui.kit.layout import Size
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.course.activities.base import Activity
 from game.ui.sandbox.views.scores.folds import fold_picture
+from game.ui.sandbox.views.slot import Slot
 
 HIDE = Control("Space", PRIMARY.keys, N_("hide a fifth"))
 Shown = list[tuple[pygame.Surface, str]]  # each fold's picture and score
@@ -23,7 +23,7 @@ Shown = list[tuple[pygame.Surface, str]]  # each fold's picture and score
 class Folds(Activity):
     def begin(self, bench: Bench) -> None:
         super().begin(bench)
-        self._folds: Channel[Shown] = Channel(bench.shell.worker, Priority.VIEW)
+        self._folds: Slot[Shown] = Slot(bench.shell)
         self._hidden = 0  # how many times a fold has been hidden
 
     @property
@@ -43,8 +43,11 @@ class Folds(Activity):
     def update(self, dt: float) -> bool:
         if fit := self.bench.stage.fit:
             size = self.bench.shell.layout.field.rect.size
-            self._folds.want((size, theme.now), lambda: _pictures(fit, size))
+            self._folds.follow(size, lambda: _pictures(fit, size))
         return False
+
+    def leave(self) -> None:
+        self._folds.pause()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,15 +1,14 @@
 """A rival's map in place of the SVM's."""
 
-from game.jobs.worker import Channel, Priority
 from game.language import N_
 from game.sandbox.rivals import LogisticLearner, NeighbourLearner, NetworkLearner, RivalLearner
-from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, letter
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.course.activities.base import Activity
 from game.ui.sandbox.views.pane import Pane, rival_job
 from game.ui.sandbox.views.rivals.film import Film
+from game.ui.sandbox.views.slot import Slot
 
 NEIGHBOUR = NeighbourLearner("equal", k=1)
 LOGISTIC = LogisticLearner("equal")
@@ -23,7 +22,7 @@ class Meet(Activity):
 
     def begin(self, bench: Bench) -> None:
         super().begin(bench)
-        self._rival: Channel[Pane] = Channel(bench.shell.worker, Priority.VIEW)
+        self._rival: Slot[Pane] = Slot(bench.shell)
         self._showing = False
 
     @property
@@ -41,12 +40,11 @@ class Meet(Activity):
 
     def update(self, dt: float) -> bool:
         problem, size = self.bench.problem, self.bench.shell.layout.field.rect.size
-        self._rival.want((size, theme.now), lambda: rival_job(problem, self._learner, size))
+        self._rival.follow(size, lambda: rival_job(problem, self._learner, size))
         return False
 
     def leave(self) -> None:
-        if self._rival.busy:
-            self._rival.clear()
+        self._rival.pause()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -79,6 +77,10 @@ class Train(Meet):
         super().update(dt)
         size = self.bench.shell.layout.field.rect.size
         return self._showing and self._film.update(dt, self.bench.problem, NETWORK, size)
+
+    def leave(self) -> None:
+        super().leave()
+        self._film.pause()
 
     @property
     def _pane(self) -> Pane | None:
