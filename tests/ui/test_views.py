@@ -1,13 +1,14 @@
 """Each view's figures against scikit-learn, and its picture through the dummy driver."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pygame
 import pytest
 from sklearn.svm import SVC
 
-from game.sandbox.board import Board, Sample, field_axes, grid_points
+from game.sandbox.board import Axes, Board, Sample, field_axes, grid_points
 from game.sandbox.presets import make_board, unseen_points
 from game.sandbox.settings import Settings
 from game.ui.kit import theme
@@ -156,3 +157,12 @@ def test_an_overlay_stays_on_the_field_when_the_window_shrinks(player):
     layout = player.shell.layout
     below = pygame.surfarray.array3d(player.app.screen.subsurface(layout.pixels(layout.caption)))
     assert not (below == theme.now.truth).all(axis=2).any()
+
+
+@pytest.mark.parametrize("preset", ["moons", "pinwheel"])
+def test_the_axes_do_not_run_through_the_words_of_why(start, preset):
+    axes = Axes(names=("girth of the trunk " * 2,) * 2)
+    board = replace(make_board(Sample(preset, 40)), axes=axes)
+    player = start(board=board, size=(480, 320)).click_text("Why").settle()
+    for spot in ((20, 20), (380, 280)):
+        assert [fault for fault in player.hover(spot).text_faults() if type(fault) is tuple] == []

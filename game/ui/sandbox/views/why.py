@@ -38,6 +38,14 @@ class Reason:
     pair: Pair | None = None  # when classifying
     election: Election | None = None
 
+    @property
+    def colours(self) -> tuple[Colour, Colour]:
+        """Of a pull down, and of one up."""
+        look = theme.now
+        if self.pair is None:
+            return look.quiet, look.classes[ONE_COLOUR]
+        return look.classes[self.pair[0]], look.classes[self.pair[1]]
+
 
 class WhyView(View):
     control = controls.WHY
@@ -84,17 +92,19 @@ class WhyView(View):
         return False
 
     def draw_on_field(self, canvas: Canvas) -> None:
-        reason, look = self._reason, theme.now
-        if reason is None:
+        if self._reason:
+            _draw_pulls(canvas, self._reason)
+
+    def draw(self, canvas: Canvas, side: Rect) -> None:
+        """The words go over the axes and the cursor, so that neither runs through them."""
+        if (reason := self._reason) is None:
             return
-        down, up = (look.classes[label] for label in reason.pair or (ONE_COLOUR, ONE_COLOUR))
-        _draw_pulls(canvas, reason, (down if reason.pair else look.quiet, up))
         if reason.election:
             _draw_votes(canvas, reason.fit.problem.board, reason.election, reason.target)
             return
         text, arena = _sum(canvas, reason), canvas.layout.arena
         top = arena.top + 18 if reason.target[1] < HEIGHT / 3 else arena.bottom - 32
-        colour = (up if reason.pulls.total > 0 else down) if reason.pair else look.text
+        colour = reason.colours[reason.pulls.total > 0] if reason.pair else theme.now.text
         chrome.draw_tag(canvas, text, (arena.centerx - canvas.measure(text) // 2 - 4, top), colour)
 
 
@@ -140,8 +150,8 @@ def _within(canvas: Canvas, name: str, room: int) -> str:
     return name if canvas.measure(name) <= room else canvas.wrap(name, max(room - 6, 6))[0] + "…"
 
 
-def _draw_pulls(canvas: Canvas, reason: Reason, colours: tuple[Colour, Colour]) -> None:
-    field, pulls = canvas.layout.field, reason.pulls.pulls
+def _draw_pulls(canvas: Canvas, reason: Reason) -> None:
+    field, pulls, colours = canvas.layout.field, reason.pulls.pulls, reason.colours
     strengths = np.abs(pulls) / max(np.abs(pulls).max(initial=0), 1.0)
     drawn = np.flatnonzero(strengths > FAINTEST)
     drawn = drawn[np.argsort(strengths[drawn])][-MAX_LINES:]
