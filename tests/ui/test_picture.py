@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from game.numerals import percent
-from game.sandbox import tasks
 from game.sandbox.board import Axes, Board, Sample, field_axes
 from game.sandbox.presets import make_board
+from game.sandbox.tasks import classify
 from game.ui.kit import theme
 
 
@@ -57,14 +57,14 @@ def test_every_point_is_drawn_however_many_there_are(start, count):
 
 
 def test_an_edit_starts_from_the_last_fit(player, monkeypatch):
-    solvers, make = [], tasks.Solver
+    solvers, make = [], classify.Solver
 
     def watched(points, *arguments, **options):
         solver = make(points, *arguments, **options)
         solvers.extend([solver] * (len(points) >= 350))
         return solver
 
-    monkeypatch.setattr(tasks, "Solver", watched)
+    monkeypatch.setattr(classify, "Solver", watched)
     player.press("l").until(lambda: player.bench.stage.fit)
     player.click((150, 50)).until(lambda: player.bench.stage.fit)
     cold, warm = solvers[0], next(each for each in solvers if len(each.points) == 351)

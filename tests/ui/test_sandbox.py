@@ -11,10 +11,10 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from game.sandbox import tasks
 from game.sandbox.board import Board, Sample, field_axes
 from game.sandbox.presets import make_board
 from game.sandbox.settings import Settings
+from game.sandbox.tasks import classify
 from game.svm import Gaussian, Solver, train
 from game.ui.field import region_map, stage
 from game.ui.kit import controls, sound
@@ -194,7 +194,7 @@ def test_a_worker_exception_is_shown_and_the_game_goes_on(player, monkeypatch):
 
 
 def test_the_work_limit_is_announced(player, monkeypatch):
-    monkeypatch.setattr(tasks, "Solver", partial(Solver, step_limit=5))
+    monkeypatch.setattr(classify, "Solver", partial(Solver, step_limit=5))
     player.press("l").settle()
     assert "NOT CONVERGED" in player.text and "work limit" in player.text
 
