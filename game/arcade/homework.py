@@ -4,7 +4,6 @@ import csv
 import io
 import json
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +17,9 @@ from game.arcade.score_map import fixed_marks, score_map
 from game.arcade.teach import Teach, whole_percent
 from game.arcade.tune import Attempt, Tune
 from game.errors import InputError
-from game.files.atomic import write_atomically
+from game.files.atomic import fingerprint, refusal, write_atomically
 from game.files.fields import Fields
+from game.files.messages import reason
 from game.files.tables.cells import defused
 from game.jobs.work import finish
 
@@ -38,37 +38,50 @@ def stored_round(game: Tune) -> Stored:
 
 
 class ResultFile:
-    """One sitting's result. It takes a new name, so it replaces nobody else's."""
+    """One sitting's result. It replaces only what it wrote itself."""
 
     def __init__(self, level_path: Path, level: Level, spare_folder: Path) -> None:
         self._level_path, self._level, self._spare_folder = level_path, level, spare_folder
         self.path: Path | None = None
+        self._written: bytes | None = None
 
     def save(self, moves: Stored) -> Path:
         head = {"format": FORMAT, "version": VERSION, "title": self._level.title}
         data = json.dumps(head | {"level": self._level.key, "moves": moves}).encode()
-        path = self.path or self._free_name(self._level_path.parent)
+        # Once a student has renamed the file, a classmate's may have taken its name.
+        own = self.path if self.path and fingerprint(self.path) == self._written else None
         try:
+            path = own or self._claim_name(self._level_path.parent)
             write_atomically(path, data)
         except InputError:  # a class's shared folder is often read-only
-            path = self._free_name(self._spare_folder)
+            path = self._claim_name(self._spare_folder)
             write_atomically(path, data)
-        self.path = path
+        self.path, self._written = path, fingerprint(path)
         return path
 
-    def _free_name(self, folder: Path) -> Path:
-        tails = (f"-{number}" if number > 1 else "" for number in count(1))
-        paths = (folder / f"{self._level_path.stem}-result{tail}.json" for tail in tails)
-        return next(path for path in paths if not path.exists())
+    def _claim_name(self, folder: Path) -> Path:
+        """The file is made at once, so that two students cannot both find the name free."""
+        path, number = folder / f"{self._level_path.stem}-result.json", 1
+        while True:
+            try:
+                path.touch(exist_ok=False)
+            except FileExistsError:
+                number += 1
+                path = folder / f"{self._level_path.stem}-result-{number}.json"
+            except OSError as error:
+                raise refusal(path, reason(error)) from error
+            else:
+                return path
 
 
 def mark(level_path: Path, results: list[Path]) -> str:
-    """A CSV row for each result."""
+    """A CSV row for each result. A folder stands for the JSON files in it."""
     level, text = load_level(level_path), io.StringIO()
     writer = csv.DictWriter(text, COLUMNS, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
-    for path in results:
-        writer.writerow({"file": _as_text(str(path))} | _row(level, path))
+    for named in results:
+        for path in sorted(named.glob("*.json")) or [named]:
+            writer.writerow({"file": _as_text(str(path))} | _row(level, path))
     return text.getvalue()
 
 

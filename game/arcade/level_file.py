@@ -27,7 +27,8 @@ from game.language import _
 from game.sandbox.board import Board
 from game.sandbox.dials import Dial
 from game.sandbox.problem import Problem
-from game.sandbox.settings import TASK_DIALS, Settings
+from game.sandbox.settings import Settings
+from game.sandbox.tasks import TASKS
 
 TEACH_COST = 1000.0  # high, so that every point placed is obeyed
 WORLD_COUNT = 6
@@ -140,7 +141,7 @@ def _street(fields: Fields, common: Common) -> Level:
 
 def _tune(fields: Fields, common: Common) -> Level:
     given = common["given"]
-    plain = Settings(task=fields.choice("task", ("classify",) if given else TASK_DIALS, "classify"))
+    plain = Settings(task=fields.choice("task", ("classify",) if given else TASKS, "classify"))
     marks = fields.numbers("stars", MOST_STARS, 0.5, 1) if fields.has("stars") else ()
     dials = tuning_dials(plain, whole=bool(marks))
     half = min(max(len(given) // 2, 10), MOST_POINTS) if given else None

@@ -17,6 +17,7 @@ from game.svm.types import Ints
 
 SHORTFALLS = (100, 55, 25)  # drops behind the best, for each star
 WORTH_SAYING = 5  # drops gained
+WORTH_FOLLOWING = 0.25  # of the way to the best; less is a ripple, and may point away from it
 
 Cell = tuple[int, int]  # a step on each gauge
 
@@ -64,7 +65,7 @@ class ScoreMap:
         return settings
 
     def advice(self, settings: Settings) -> Advice | None:
-        """None where no dial gains alone."""
+        """None where no dial gains much alone."""
         here, options = self.cell(settings), []
         for axis, dial in enumerate(self.sample.level.dials):
             for rungs in (range(here[axis] + 1, len(dial.ladder)), range(here[axis] - 1, -1, -1)):
@@ -74,7 +75,8 @@ class ScoreMap:
                     for cell in takewhile(lambda cell: self.hits[cell] >= self.hits[here], way)
                 ]
         best = max(options, key=lambda option: option.hits, default=None)
-        return best if best and best.hits >= self.hits[here] + WORTH_SAYING else None
+        least = max(WORTH_SAYING, WORTH_FOLLOWING * (self.best - self.hits[here]))
+        return best if best and best.hits >= self.hits[here] + least else None
 
 
 def fixed_marks(sample: Sample) -> list[int]:

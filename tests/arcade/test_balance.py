@@ -52,6 +52,15 @@ def test_doing_nothing_or_playing_at_random_earns_next_to_nothing(level):
     assert sum(stars) <= 2
 
 
+@each("THIN")
+def test_rubbing_out_by_trial_and_error_does_not_beat_the_best_known(level):
+    kept = np.ones(len(level.given), bool)
+    for index in np.random.default_rng(0).permutation(len(kept)):
+        kept[index] = False
+        kept[index] = not Teach(level, Problem(level.given.keeping(kept), level.start)).judge().met
+    assert kept.sum() >= (level.best or level.par)
+
+
 def test_a_heart_needs_its_notch():
     heart = LEVELS["heart"]
     ring = [(200 + 170 * np.cos(a), 150 + 150 * np.sin(a)) for a in np.arange(8) * np.pi / 4]
@@ -69,12 +78,13 @@ def test_locked_liars_are_beaten_by_lowering_c_and_not_too_far():
 
 
 def test_no_setting_earns_three_stars_on_more_than_a_third_of_tune():
-    levels, wins = [level for level in of_mode("TUNE") if level.start.task != "novelty"], Counter()
-    for scores in map(first_scores, levels):
-        for cell in np.argwhere(scores.hits >= scores.marks[-1]):
-            settings = scores.settings_at(cell)
-            wins[settings.sigma2, settings.c] += 1
-    assert 0 < max(wins.values()) <= len(levels) / 3
+    maps = [first_scores(level) for level in of_mode("TUNE") if level.start.task != "novelty"]
+    wins = [scores.hits >= scores.marks[-1] for scores in maps]
+    # A level with only a C gauge has one row, which counts at every σ².
+    assert 0 < sum(wins).max() <= len(wins) / 3
+    both_gauges = [won for won in wins if len(won) > 1]
+    assert sum(both_gauges).max() <= len(both_gauges) / 3
+    assert sum(won for won in wins if len(won) == 1).max() == 1
 
 
 @each("TUNE")
@@ -94,6 +104,13 @@ def test_following_the_advice_never_lowers_the_score(level):
             assert (there > cell) == advice.up and scores.hits[there] == advice.hits > hits
             way = tuple(slice(min(ends), max(ends) + 1) for ends in zip(cell, there, strict=True))
             assert 1 in scores.hits[way].shape and scores.hits[way].min() == hits
+
+
+def test_advice_on_a_lone_gauge_never_points_away_from_the_best():
+    for scores in (first_scores(LEVELS[key]) for key in ("timid", "liars")):
+        for cell, _hits in np.ndenumerate(scores.hits):
+            advice = scores.advice(scores.settings_at(cell))
+            assert not advice or advice.up == (scores.best_cell > cell)
 
 
 def test_every_day_has_its_own_puzzle_which_can_be_won_at_par():

@@ -53,6 +53,27 @@ def test_a_result_from_the_handout_is_marked_by_the_teachers_copy():
     assert rows(teachers, hand_in(easier, solved("bubble")))[0]["status"] == "other level"
 
 
+def test_a_result_never_replaces_a_classmates_and_a_folder_is_marked_whole():
+    path = written("level.toml", text_of("bubble"))
+    first, second = (ResultFile(path, load_level(path), Path()) for _ in range(2))
+    assert first.save({"sigma2": 100}) == first.save({"sigma2": 200})
+    first.path.rename("first.json")
+    second.save(solved("bubble"))
+    first.save({"sigma2": 300})
+    assert {row["file"]: row["stars"] for row in rows(path, Path())} == {
+        "first.json": "0",
+        "level-result.json": "3",
+        "level-result-2.json": "0",
+    }
+
+
+def test_a_result_goes_to_the_spare_folder_when_the_levels_cannot_be_written():
+    file = ResultFile(Path("unplugged/level.toml"), LEVELS["bubble"], Path())
+    assert file.save({}) == file.save(solved("bubble")) == Path("level-result.json")
+    with pytest.raises(InputError, match="cannot write"):
+        ResultFile(Path("unplugged/level.toml"), LEVELS["bubble"], Path("gone")).save({})
+
+
 @pytest.mark.parametrize(
     ("key", "moves"),
     [
@@ -79,7 +100,8 @@ def test_a_damaged_result_is_a_row_and_its_name_stays_text():
         junk = chance.choice(["NaN", "null", "[]", "{}", '"x"', "1e999", "true", "9" * 5000])
         texts.append(whole[: word.start()] + junk + whole[word.end() :])
     results = [written(f"={number},.json", text) for number, text in enumerate(texts)]
-    marked = rows(level, *results, Path("missing.json"), Path())
+    Path("empty").mkdir()
+    marked = rows(level, *results, Path("missing.json"), Path("empty"))
     assert [row["file"] for row in marked[:-2]] == [f"'{path}" for path in results]
     assert all(row["status"] == "damaged" for row in marked[:4] + marked[-2:])
 

@@ -160,12 +160,18 @@ def test_locked_points_stay_and_fixed_gauges_say_so(player):
 def test_tune_drizzles_rains_advises_and_deals_a_new_sample(player):
     first = open_level(player, "liars").scene.game.sample.board
     assert "1 learn left" in player.press("d").text and "drizzle" in player.text
-    player.press("left", "t")
+    player.press("left", "left", "left", "t")
     assert "Learn these settings first" in player.text and "OLD MAP" in player.text
     player.press("l").settle().press("t").until(lambda: "NOT YET" in player.text, dt=0.2)
     assert "a lower C does better" in player.text and "Greener" in player.text
     second = player.click_text("TRY A NEW SAMPLE").scene.game.sample.board
     assert first.points[0, 0] != second.points[0, 0]
+
+
+def test_a_look_at_tune_keeps_its_sample_and_a_drizzle_uses_it_up(player):
+    open_level(player, "liars").press("left", "escape", "return").settle()
+    assert player.scene.game.sample.number == 0
+    assert player.press("d", "escape", "return").settle().scene.game.sample.number == 1
 
 
 def test_stars_survive_a_window_closed_in_the_rain(player):
@@ -201,6 +207,13 @@ def test_homework_is_saved_and_marked_and_a_bad_level_names_its_field(player, tm
     assert len(player.press("escape").drop(path).scene.board) == 2
     player.press("escape").settle()
     assert len(list(tmp_path.glob("*result*"))) == 1
+
+
+def test_leaving_won_homework_says_where_the_result_is(player, tmp_path):
+    (tmp_path / "mine.toml").write_text(text_of("mirror"), encoding="utf-8")
+    solve(player.drop(tmp_path / "mine.toml")).press("escape")
+    player.until(lambda: "Your result is in" in player.text)
+    assert '"ok",3,' in mark(tmp_path / "mine.toml", [tmp_path])
 
 
 def test_trouble_with_the_records_is_reported_and_play_goes_on(player):

@@ -19,7 +19,7 @@ RUBBER_RADIUS = 9.0
 class ThinScene(Matching):
     @property
     def _key_labels(self) -> dict[controls.Control, str]:
-        return {controls.PRIMARY: _("rub out")}
+        return {controls.PRIMARY: _("remove")}
 
     def _instructions(self) -> str:
         if self.shown.judged and not self.shown.met:

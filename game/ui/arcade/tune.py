@@ -35,7 +35,6 @@ class TuneScene(Scene):
         super().__init__(shell)
         self.level, self._route = level, route
         number = route.ledger.records.of(level.key).tries
-        route.ledger.note(level.key, lambda kept: replace(kept, tries=max(kept.tries, number + 1)))
         self.game = Tune.begin(Sample(level, number))
         self._map: RulesMap[Attempt] = RulesMap(shell)
         self._gauges = LevelGauges(shell, level.dials, lambda: self.game.settings, self._set)
@@ -66,8 +65,16 @@ class TuneScene(Scene):
         return False
 
     def leave(self) -> None:
-        if self not in self.shell.scenes and not self._raining:
+        """A sample is used up by a learn, a drizzle or the rain, and not by a look."""
+        if self in self.shell.scenes:
+            return
+        if not self._raining:
             self._scores.clear()
+        if self._raining or self.game.learns_left < self.level.learns:
+            tries = self.game.sample.number + 1
+            self._route.ledger.note(
+                self.level.key, lambda kept: replace(kept, tries=max(kept.tries, tries))
+            )
 
     def draw(self, canvas: Canvas) -> None:
         game, level = self.game, self.level

@@ -86,7 +86,7 @@ class Workbench(Scene, Generic[Game]):
             controls.CTRL_REDO: lambda: self._travel(back=False),
             START_AGAIN: self._start_again,
             BEST_LAYOUT: self._bring_back_best,
-            controls.BACK: self.shell.pop,
+            controls.BACK: self._back,
             ALWAYS_LEARNING: lambda: self.shell.say(
                 _("Here the map follows every move by itself.")
             ),
@@ -228,6 +228,10 @@ class Workbench(Scene, Generic[Game]):
         self._gesture = None
         self._edit(self._opening.board)
         self.shell.say(_("Back to the start. Z undoes that."), sound.CLEARED)
+
+    def _back(self) -> None:
+        self.shell.pop()
+        self._route.announce_result(self.shell)
 
     def _finish(self) -> None:
         if self.game.judge().stars:
