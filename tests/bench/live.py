@@ -57,10 +57,14 @@ class TimedApp(App):
         """Open a view, and time it until all its work is done."""
         return self.seconds_until(self.at_rest, deed=lambda: self.sandbox.tabs.show(view))
 
-    def edit(self, spot):
-        """Add a point under any view, and time it until all that follows is done."""
+    def edit(self, spot, channel):
+        """Add a point under any view, and time it until the channel has its whole answer."""
         board = self.bench.problem.board.adding(np.array([spot]), 0)
-        return self.seconds_until(self.at_rest, deed=lambda: self.bench.set_board(board))
+        old = channel.current
+        return self.seconds_until(
+            lambda: self.bench.stage.fit and not channel.busy and channel.current is not old,
+            deed=lambda: self.bench.set_board(board),
+        )
 
     def tap(self, name, condition=lambda: True):
         key = pygame.key.key_code(name)

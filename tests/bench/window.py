@@ -6,6 +6,7 @@ import time
 import numpy as np
 import pygame
 
+from game.jobs.worker import Channel
 from game.sandbox.board import Sample
 from game.sandbox.presets import make_board
 from game.sandbox.settings import Settings
@@ -63,6 +64,10 @@ def clicks(board, task):
     return played(board, (1200, 720), script, Settings(task=task))
 
 
+def channel_of(view):
+    return next(each for each in vars(view).values() if isinstance(each, Channel))
+
+
 def following():
     """How long the views take on the opening board: the tuning map, and others after an edit."""
 
@@ -71,8 +76,14 @@ def following():
         figures = {"tuning map, 350 points": (1000 * app.show("tuning"), 250)}
         for name, view in (("σ² curve", "map"), ("Compare", "compare"), ("Wobble", "wobble")):
             app.show(view)
-            seconds = np.median([app.edit(spot) for spot in spots(9)])
-            figures[f"{name} after an edit, 350 points"] = 1000 * seconds, 60
+            channel = (
+                app.sandbox.curve.channel if view == "map" else channel_of(app.sandbox.tabs.view)
+            )
+            seconds = []
+            for spot in spots(9):
+                seconds.append(app.edit(spot, channel))
+                app.seconds_until(app.at_rest)
+            figures[f"{name} after an edit, 350 points"] = 1000 * np.median(seconds), 60
         return figures
 
     return played(make_board(Sample()), (1200, 720), script)
