@@ -1,4 +1,4 @@
-"""Scripted DEFEND players, for the attract demo and for measuring the game's balance."""
+"""A scripted DEFEND player, for the attract demo and for measuring the game's balance."""
 
 from typing import Protocol
 
@@ -6,7 +6,6 @@ import numpy as np
 
 from game.arcade.defend import TICKS_A_SECOND, Defend, Event
 from game.arcade.waves import FRONT, LIARS, STRIPES
-from game.sandbox.board import BLUE, HEIGHT, RED, WIDTH
 from game.sandbox.dials import SIGMA2_LADDER, step
 
 REACTION_TICKS = round(0.9 * TICKS_A_SECOND)
@@ -46,18 +45,6 @@ class SensiblePlayer:
             x, y = self._random.normal(spark.spot, AIM_ERROR)
             game.place((x, y), spark.label)
             self._ready = game.ticks + REACTION_TICKS
-
-
-class RandomPlayer:
-    """Spends every point as it comes, anywhere, in either colour."""
-
-    def __init__(self, seed: int) -> None:
-        self._random = np.random.default_rng(seed)
-
-    def act(self, game: Defend) -> None:
-        if game.ticks % REACTION_TICKS == 0:
-            x, y, coin = self._random.random(3)
-            game.place((x * WIDTH, y * HEIGHT), BLUE if coin < 0.5 else RED)
 
 
 def play_tick(game: Defend, player: Player | None) -> list[Event]:

@@ -11,6 +11,7 @@ from game.errors import InputError
 from game.files.export.formats import EXPORTS
 from game.files.store.sandbox_file import NU_LIMITS, SETTING_LIMITS
 from game.files.tables.mapping import SCALES
+from game.language import LANGUAGES
 from game.sandbox.board import MAX_CLASSES, Sample
 from game.sandbox.dials import DEGREES
 from game.sandbox.kernels import KERNELS
@@ -21,7 +22,6 @@ from game.sandbox.tasks import TASKS
 PROGRAM = "svm-arcade"
 VIEWS = "map margin lift why compare rivals truth wobble scores smo tuning".split()  # noqa: SIM905
 THEMES = ("dark", "light")
-LANGUAGES = ("en", "ja")
 SUMMARIES = {
     "learn": "Learn with no window; report, save and export the model.",
     "tune": "Cross-validate a grid of sigma2 and C (or nu).",

@@ -15,7 +15,8 @@ from game.sandbox.dials import SIGMA2
 from game.sandbox.kernels import KERNELS
 from game.sandbox.presets import PRESETS, make_board
 from game.sandbox.problem import Problem
-from game.sandbox.settings import TASK_DIALS, Settings
+from game.sandbox.settings import Settings
+from game.sandbox.tasks import TASKS
 
 PRESET_FLAGS = ("preset", "points", "noise", "seed")
 READING_FLAGS = ("x", "y", "label", "encoding", "sheet")
@@ -136,7 +137,7 @@ def _open_preset(arguments: Namespace) -> Opened:
 def _refuse_idle_flags(arguments: Namespace, settings: Settings) -> None:
     used = {dial.setting for dial in settings.dials}
     owners = {f"--kernel {name}": [entry.dial] for name, entry in KERNELS.items()}
-    owners |= {f"--task {name}": list(dials) for name, dials in TASK_DIALS.items()}
+    owners |= {f"--task {name}": list(task.dials) for name, task in TASKS.items()}
     for flag in given(arguments, (*DIAL_FLAGS, "gamma")):
         if (setting := "sigma2" if flag == "gamma" else flag) not in used:
             users = [

@@ -11,7 +11,6 @@ from game.sandbox.kernels import KERNELS, KernelEntry
 from game.sandbox.tasks import TASKS
 from game.svm import Kernel
 
-TASK_DIALS = {name: task.dials for name, task in TASKS.items()}
 CLASS_WEIGHTS = ("equal", "balanced")
 
 

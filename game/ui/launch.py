@@ -2,10 +2,12 @@
 
 import gc
 import sys
+from functools import partial
 from pathlib import Path
 
 from game.files.opening import Choices, Source
 from game.files.store.autosave import data_folder
+from game.files.store.preferences import remember
 from game.sandbox.board import Board
 from game.sandbox.settings import Settings
 from game.ui.app import App
@@ -47,6 +49,9 @@ def play(
 ) -> int:
     app = App(data_folder(), board, settings, view=view, theme=theme, lang=lang)
     favour_the_loop()
+    for name, choice in (("theme", theme), ("language", lang)):
+        if choice:
+            app.shell.errand(partial(remember, data_folder(), name, choice), lambda done: None)
     try:
         if file:
             app.sandbox.opening.open(file, choices, on_show=True)

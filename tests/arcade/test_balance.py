@@ -12,13 +12,13 @@ from game.arcade.campaign import WORLDS
 from game.arcade.daily import daily_level
 from game.arcade.defend import Defend, Landing
 from game.arcade.levels import board_of
-from game.arcade.players import RandomPlayer, SensiblePlayer, play_tick
+from game.arcade.players import REACTION_TICKS, SensiblePlayer, play_tick
 from game.arcade.positions import position_of
 from game.arcade.samples import Sample
 from game.arcade.search import PIXEL, shaken_match
 from game.arcade.teach import Teach
 from game.arcade.tune import Attempt
-from game.sandbox.board import HEIGHT, WIDTH, Board
+from game.sandbox.board import BLUE, HEIGHT, RED, WIDTH, Board
 from game.sandbox.problem import Problem
 from tests.arcade.shipped import LEVELS, each, first_scores, of_mode
 
@@ -140,6 +140,18 @@ def games(kind, sigma2=None):
 
 def score(*player):
     return mean(game.score for game, *_ in games(*player))
+
+
+class RandomPlayer:
+    """Spends every point as it comes, anywhere, in either colour."""
+
+    def __init__(self, seed):
+        self._random = np.random.default_rng(seed)
+
+    def act(self, game):
+        if game.ticks % REACTION_TICKS == 0:
+            x, y, coin = self._random.random(3)
+            game.place((x * WIDTH, y * HEIGHT), BLUE if coin < 0.5 else RED)
 
 
 def test_in_defend_adapting_sigma_beats_every_fixed_one_and_luck():

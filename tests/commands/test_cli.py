@@ -163,12 +163,11 @@ def test_the_window_gets_the_board_or_the_question(run, window):
 
 
 def test_the_flags_name_every_view_theme_and_language():
-    from game.language import LANGUAGES
     from game.ui.kit.theme import THEMES
     from game.ui.sandbox.views.listing import VIEWS
 
     assert set(arguments.VIEWS) == {view.name for view in VIEWS}
-    assert (tuple(THEMES), tuple(LANGUAGES)) == (arguments.THEMES, arguments.LANGUAGES)
+    assert tuple(THEMES) == arguments.THEMES
 
 
 def test_a_picture_takes_a_view_and_a_theme_and_the_report_stays_english(run):

@@ -11,6 +11,7 @@ import pygame
 import pytest
 
 from game import language
+from game.cli import main
 from game.errors import InputError
 from game.files.store import preferences
 from game.sandbox.board import Sample
@@ -189,3 +190,11 @@ def test_a_run_leaves_the_process_as_it_was(tmp_path, monkeypatch):
     with pytest.raises(InputError, match="dark or light"):
         App(tmp_path, theme="sepia")
     assert state() == before
+
+
+def test_the_command_lines_language_and_theme_are_remembered(start, monkeypatch, tmp_path):
+    monkeypatch.setattr(launch, "data_folder", lambda: tmp_path / "data")
+    monkeypatch.setattr(launch, "favour_the_loop", lambda: None)
+    monkeypatch.setattr(launch.App, "run", lambda app: app.step([], 0))
+    assert main(["--lang", "ja", "--theme", "light"]) == 0
+    assert "学習" in start().text and theme.now is theme.THEMES["light"]

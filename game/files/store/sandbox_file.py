@@ -22,7 +22,8 @@ from game.sandbox.board import MAX_CLASSES, MAX_POINTS, Axes, Board, Sample
 from game.sandbox.dials import DEGREES
 from game.sandbox.kernels import KERNELS
 from game.sandbox.presets import make_board
-from game.sandbox.settings import CLASS_WEIGHTS, TASK_DIALS, Settings
+from game.sandbox.settings import CLASS_WEIGHTS, Settings
+from game.sandbox.tasks import TASKS
 from game.svm.types import Floats
 
 FORMAT = "svm-arcade sandbox"
@@ -177,7 +178,7 @@ def _settings(fields: Fields, version: int) -> Settings:
         return replace(settings, task="classify", class_weight="equal")
     return replace(
         settings,
-        task=fields.choice("task", TASK_DIALS),
+        task=fields.choice("task", TASKS),
         class_weight=fields.choice("class_weight", CLASS_WEIGHTS),
         nu=fields.number("nu", *NU_LIMITS),
         epsilon=fields.number("epsilon", 0, SETTING_LIMITS[1]),

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.language import _
-from game.sandbox.board import BLUE
+from game.sandbox.board import BLUE, COLOUR_NAMES, Board
 from game.sandbox.tasks import FindNovelty, Task
 from game.ui.field.markers import Mark, draw_marker
 from game.ui.kit import font, theme
@@ -11,6 +11,13 @@ from game.ui.kit.canvas import Canvas, Place
 
 MARK_WIDTH = 10
 KEY_ROWS = 2
+LONGEST_NAME = 9
+
+
+def short_name(board: Board, label: int) -> str:
+    """A long name gives way to its colour's, since two names cut short could read the same."""
+    name = board.class_name(label)
+    return name if len(name) <= LONGEST_NAME else _(COLOUR_NAMES[label])
 
 
 def draw_entry(canvas: Canvas, at: Place, label: int, mark: Mark, name: str, room: int) -> Rect:

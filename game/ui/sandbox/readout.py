@@ -6,12 +6,12 @@ from game.language import _
 from game.numerals import percent
 from game.sandbox.scores import Score, Tally
 from game.sandbox.scoring import seen_name, unseen_name
+from game.ui.field.legend import short_name
 from game.ui.kit import theme
 from game.ui.kit.panel import Row
 from game.ui.sandbox.bench import Bench
 
 FIGURES = 4
-LONGEST_NAME = 10  # characters of a class's name that fit in a row
 
 
 def status(bench: Bench) -> tuple[str, theme.Colour]:
@@ -21,7 +21,7 @@ def status(bench: Bench) -> tuple[str, theme.Colour]:
     if stage.fit and not stage.fit.model.converged:
         return _("NOT CONVERGED"), theme.now.wrong
     if stage.busy and (stage.old or not stage.shown):
-        return _("LEARNING"), theme.now.wrong
+        return _("LEARNING"), theme.now.text
     if not bench.auto:
         return _("AUTO OFF"), theme.now.quiet
     return (_("LIVE"), theme.now.chosen) if stage.shown else (_("READY"), theme.now.quiet)
@@ -48,7 +48,7 @@ def figures(bench: Bench, timed: bool = True) -> list[Row]:
     if isinstance(fit.score, Tally) and problem.board.uneven:
         board = problem.board
         rarest = min(board.present, key=lambda label: board.counts[label])
-        name = _("Recall of {name}").format(name=board.class_name(rarest)[:LONGEST_NAME])
+        name = _("Recall of {name}").format(name=short_name(board, rarest))
         judged = unseen or fit.score
         recall = judged.recalls[rarest] if isinstance(judged, Tally) else math.nan
         rows[-1] = (name, percent(recall) if result else "…", colours[2 if unseen else 1])

@@ -49,16 +49,24 @@ class Studio(Scene):
         shell.notice = None
         self._moving = any([self._bench.update(dt), *(part.update(dt) for part in parts)])
         if was_idle and shell.worker.idle and not self._moving:
-            canvas = figure.draw_figure(self._bench, self._view, self._overlays)
-            shell.pop()
-            self._then(canvas)
-        return False
+            self._finish()
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         window = Canvas(canvas.surface, laid_out(self.shell.size))
         chrome.draw_header(window, "")
         text, middle = _("Drawing the picture. Esc gives up."), window.layout.body.center
         window.text(text, middle, theme.now.text, align="centre")
+
+    def _finish(self) -> None:
+        bench, view = self._bench, self._view
+        failure = bench.stage.error or (view.error and explained(view.error))
+        canvas = figure.draw_figure(bench, view, self._overlays)
+        self.shell.pop()
+        if failure:
+            self.shell.complain(failure)
+        else:
+            self._then(canvas)
 
 
 def photograph(
@@ -86,13 +94,13 @@ def pose(problem: Problem, name: str = "map", fit: Fit | None = None) -> Canvas:
         view = kind(bench, Pointer(shell))
         view.pose()
         shell.push(studio := Studio(bench, view, (), taken.append))
-        while not taken:
+        while shell.scenes:
             shell.worker.news.wait(0 if shell.worker.idle else HURRY)
             shell.worker.poll()
             shell.clock += HURRY
             studio.update(HURRY)
-        if failure := bench.stage.error or (view.error and explained(view.error)):
-            raise InputError(failure)
+        if shell.notice:
+            raise InputError(shell.notice.text)
         return taken[0]
     finally:
         shell.close()

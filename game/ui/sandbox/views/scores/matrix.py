@@ -9,6 +9,7 @@ from game.sandbox.examination import Marks, guessing
 from game.sandbox.problem import Fit, Problem
 from game.sandbox.scores import Tally
 from game.sandbox.scoring import can_fold
+from game.ui.field.legend import short_name
 from game.ui.kit import font, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
@@ -18,7 +19,6 @@ from game.ui.sandbox.views.scores.page import (
     draw_row,
     draw_source,
     ink_of,
-    short_name,
     why_not_two_classes,
 )
 from game.ui.sandbox.views.scores.table import Table

@@ -6,7 +6,6 @@ import pygame
 from pygame import Rect
 
 from game.language import _
-from game.sandbox.board import COLOUR_NAMES, Board
 from game.sandbox.examination import (
     Marks,
 )
@@ -17,8 +16,6 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.views.scores.examiner import Examiner
-
-LONGEST_NAME = 9
 
 
 class Page:
@@ -46,12 +43,6 @@ class Page:
 
     def draw(self, canvas: Canvas, inside: Rect) -> None:
         raise NotImplementedError
-
-
-def short_name(board: Board, label: int) -> str:
-    """A long name gives way to its colour's, since two names cut short could read the same."""
-    name = board.class_name(label)
-    return name if len(name) <= LONGEST_NAME else _(COLOUR_NAMES[label])
 
 
 def why_not_two_classes(problem: Problem) -> str:

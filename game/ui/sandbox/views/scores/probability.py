@@ -15,6 +15,7 @@ from game.sandbox.odds import Sigmoid
 from game.sandbox.problem import Fit, Problem
 from game.ui.field import markers
 from game.ui.field.contours import outline
+from game.ui.field.legend import short_name
 from game.ui.field.pointer import Pointer
 from game.ui.field.region_map import decision_field, line_width
 from game.ui.kit import chart, font, theme
@@ -26,7 +27,6 @@ from game.ui.sandbox.views.scores.page import (
     Page,
     below,
     draw_row,
-    short_name,
     why_no_folds,
     why_not_two_classes,
 )

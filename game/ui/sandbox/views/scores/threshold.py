@@ -14,6 +14,7 @@ from game.sandbox.examination import Marks
 from game.sandbox.problem import Fit, Problem
 from game.ui.field import markers
 from game.ui.field.contours import outline
+from game.ui.field.legend import short_name
 from game.ui.field.painter import with_points
 from game.ui.field.region_map import decision_field, line_width, paint
 from game.ui.kit import chart, font, sound, theme
@@ -26,7 +27,6 @@ from game.ui.sandbox.views.scores.page import (
     draw_row,
     draw_source,
     ink_of,
-    short_name,
     why_not_two_classes,
 )
 
