@@ -11,8 +11,9 @@ from game.svm.vectors import count_equal
 
 # A pair step is idle if it moves no point onto or off a bound. With h points free, Newton steps
 # pay after (h / PATIENCE)³ idle ones. In numpy alone a pair step is dearer, so that comes sooner.
-PATIENCE = 18 if INSTALLED else 45
+PATIENCE = 26 if INSTALLED else 45
 LOOK = 16  # idle steps between looks at that
+FEW = 700  # pair steps
 INDEPENDENT = 1e-7  # the least curvature, as a share of the kernel's scale, to start out held
 IDLE, TO_HOLD, STEPS = range(3)  # what the tally counts
 
@@ -68,6 +69,7 @@ def improve(
 
 @compilable
 def _crawling(dual: Dual, idle: int, still_open: float) -> bool:
-    """When the gap is nearly closed, the pair steps are given longer."""
+    """When the gap is nearly closed, a few more pair steps may well finish it."""
     free = count_equal(dual.cannot_rise, dual.cannot_fall)
-    return idle * min(still_open / 20, 1.0) * PATIENCE**3 > free * free * free
+    share = min(still_open / 20, 1.0) if idle < FEW else 1.0
+    return idle * share * PATIENCE**3 > free * free * free
