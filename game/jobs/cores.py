@@ -14,6 +14,9 @@ from game.jobs.work import RIGHT_OF_WAY, Partial, T, Work
 Shown = TypeVar("Shown")
 
 MOST_CORES = 8  # more threads would only queue for the interpreter
+# Threads that take brief steps lose more in passing the interpreter round than they gain. So the
+# owner works alone for this long, and for good if its steps are shorter than this on average.
+ALONE_SECONDS, BRIEF_SECONDS = 0.15, 0.0002
 GRACE_SECONDS = 0.001  # helpers stop when their owner has been paused this long
 WAIT_SECONDS = 0.002  # an owner with nothing left to do is back at its pause this often
 
@@ -75,7 +78,7 @@ class _Crew(Generic[T]):
         self._paused_at: float | None = None
         self._hired: list[Future[None]] = []
         self._ended = Event()
-        self._spare_cores = core_count() - 1
+        self._worked, self._steps = 0.0, 0
 
     @property
     def progress(self) -> float:
@@ -87,18 +90,23 @@ class _Crew(Generic[T]):
 
     def step(self) -> bool:
         """True once all is done."""
-        self._paused_at = None
-        self._hired = [helper for helper in self._hired if not helper.done()]
-        while len(self._hired) < min(len(self._waiting) - 1, self._spare_cores):
-            self._hired.append(_helpers().submit(self._help))
+        began, self._paused_at = time.perf_counter(), None
+        if self._worked >= max(ALONE_SECONDS, BRIEF_SECONDS * self._steps):
+            self._hire()
         try:
             if not self._advance() and len(self.done) < len(self._progress):
                 self._ended.wait(WAIT_SECONDS)
         finally:
             self._paused_at = time.perf_counter()
+        self._worked, self._steps = self._worked + self._paused_at - began, self._steps + 1
         if self._error:
             raise self._error
         return len(self.done) == len(self._progress)
+
+    def _hire(self) -> None:
+        self._hired = [helper for helper in self._hired if not helper.done()]
+        while len(self._hired) < min(len(self._waiting), core_count()) - 1:
+            self._hired.append(_helpers().submit(self._help))
 
     def _help(self) -> None:
         while (paused := self._paused_at) is None or time.perf_counter() < paused + GRACE_SECONDS:

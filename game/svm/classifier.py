@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from game.jobs.cores import spread
-from game.jobs.work import Work, finish, part
+from game.jobs.work import Work, finish
 from game.svm.inputs import Labels, as_cost, as_labels, as_points, require_points
 from game.svm.kernels import Kernel
 from game.svm.machine import TOLERANCE, Machine, Setup
@@ -20,7 +20,6 @@ from game.svm.types import Floats, Ints, Mask
 from game.svm.warm import Start
 
 MOST_CLASSES = 10
-SHARED_OUT = 150  # points in a class: with fewer, threads would only queue for the interpreter
 
 Pair = tuple[int, int]  # two positions in `classes`, the lower first
 ClassWeight = str | Mapping[Any, float] | None
@@ -174,11 +173,7 @@ class Solver:
     def run(self) -> Work[Model]:
         """Learn, yielding the progress wherever the fit may be paused."""
         works = [dual.run() for dual in self.duals.values()]
-        if len(works) > 1 and len(self.points) > SHARED_OUT * len(self.classes):
-            yield from spread(works)
-        else:
-            for index, work in enumerate(works):
-                yield from part(work, index, len(works))
+        yield from spread(works) if len(works) > 1 else works[0]
         return self.model()
 
     def raise_cost(self, c: float) -> None:

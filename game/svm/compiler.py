@@ -51,6 +51,7 @@ def suit_a_command() -> None:
     """Process-wide settings for a short-lived program."""
     global _patience
     _patience = LOADING_SECONDS
+    atexit.register(gc.freeze)  # or leaving takes a last walk through all Numba's objects
     # Once it has freed one large block, glibc reuses memory instead of returning it. Otherwise
     # every large temporary array is paged in afresh, at more cost than its arithmetic.
     np.empty(24_000_000, dtype=np.uint8)

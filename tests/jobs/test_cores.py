@@ -7,6 +7,12 @@ from game.jobs.cores import spread, spread_showing
 from game.jobs.work import Partial, finish
 
 
+@pytest.fixture(autouse=True)
+def helpers_at_once(monkeypatch):
+    monkeypatch.setattr(cores, "ALONE_SECONDS", 0)
+    monkeypatch.setattr(cores, "BRIEF_SECONDS", 0)
+
+
 @pytest.fixture(params=[1, 4])
 def any_cores(request, monkeypatch):
     monkeypatch.setattr(cores, "core_count", lambda: request.param)
@@ -33,6 +39,13 @@ def test_two_works_run_at_once(monkeypatch):
         yield
 
     assert len(set(finish(spread([meet(), meet()])))) == 2
+
+
+def test_quick_work_stays_in_one_thread(monkeypatch):
+    monkeypatch.setattr(cores, "core_count", lambda: 4)
+    monkeypatch.setattr(cores, "ALONE_SECONDS", 60)
+    monkeypatch.setattr(cores, "_helpers", None)
+    assert finish(spread(map(count_to, [5, 6, 7]))) == [5, 6, 7]
 
 
 def test_helpers_stop_while_the_whole_is_paused(monkeypatch):

@@ -87,6 +87,7 @@ def test_the_map_fills_in_and_is_the_same_on_any_number_of_cores(monkeypatch):
     assert tuple(row.degree for row in maps[0].rows) == DEGREES
     assert maps[0].settings_at(2, 0) == Settings(c=0.1, kernel_name="polynomial", degree=4)
     monkeypatch.setattr(cores, "core_count", lambda: 3)
+    monkeypatch.setattr(cores, "ALONE_SECONDS", 0)
     done = ~np.isnan(maps[-1].merit)
     found = finish(tune(problem))
     assert np.array_equal(found.merit[done], maps[-1].merit[done])

@@ -34,6 +34,7 @@ def fingerprint():
 
 def test_fits_have_the_same_bits_whenever_the_code_arrives_and_on_any_cores(monkeypatch):
     monkeypatch.setattr(cores, "core_count", lambda: 4)
+    monkeypatch.setattr(cores, "ALONE_SECONDS", 0)
     expected = fingerprint()
     assert all(len(code.signatures) == 1 for code in compiler._compiled.values())
     monkeypatch.setattr(cores, "core_count", lambda: 1)
