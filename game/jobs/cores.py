@@ -9,7 +9,7 @@ from functools import cache
 from threading import Event
 from typing import Generic, TypeVar
 
-from game.jobs.work import RIGHT_OF_WAY, Partial, T, Work
+from game.jobs.work import RIGHT_OF_WAY, Pace, Partial, T, Work
 
 Shown = TypeVar("Shown")
 
@@ -41,13 +41,11 @@ def spread_showing(
     works: Iterable[Work[T]], show: Callable[[dict[int, T]], Shown]
 ) -> Generator[float | Partial[Shown], None, Shown]:
     """Like `spread`, as a job. `show` makes its result from those so far, keyed by position."""
-    crew, shown = _Crew(works), 0
+    crew, pace = _Crew(works), Pace()
     while not crew.step():
         yield crew.progress
-        if len(crew.done) > shown:
-            done = dict(sorted(crew.done.copy().items()))
-            shown = len(done)
-            yield Partial(show(done))
+        if pace.due(len(crew.done)):
+            yield Partial(show(dict(sorted(crew.done.copy().items()))))
     return show(dict(enumerate(crew.results)))
 
 

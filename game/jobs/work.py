@@ -1,12 +1,14 @@
 """The shape of work that can be paused."""
 
 import threading
+import time
 from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
+SHOW_SECONDS = 0.1  # between partial results: each costs a frame, which slows the job
 RIGHT_OF_WAY = threading.Lock()  # while the loop holds it, no other thread begins a step
 
 
@@ -21,6 +23,20 @@ class Partial(Generic[T]):
 Work = Generator[float, None, T]
 # A job may also yield partial results.
 Job = Generator[float | Partial[T] | T, None, T]
+
+
+class Pace:
+    """Says when another partial result is worth showing."""
+
+    def __init__(self, done: int = 0) -> None:
+        self._shown, self._shown_at = done, time.monotonic()
+
+    def due(self, done: int) -> bool:
+        """`done` counts the pieces finished so far."""
+        if done == self._shown or time.monotonic() < self._shown_at + SHOW_SECONDS:
+            return False
+        self._shown, self._shown_at = done, time.monotonic()
+        return True
 
 
 def finish(work: Generator[object, None, T]) -> T:

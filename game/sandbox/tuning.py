@@ -10,7 +10,7 @@ import numpy as np
 
 from game.errors import InputError
 from game.jobs.cores import spread
-from game.jobs.work import Job, Partial, Work, part
+from game.jobs.work import Job, Pace, Partial, Work, part
 from game.language import _
 from game.sandbox.dials import Dial, middle_outwards, step
 from game.sandbox.problem import Fit, Problem
@@ -108,17 +108,12 @@ class _Survey:
         self._pooled: dict[tuple[float, float], Score] = {}
 
     def cover(self, shapes: tuple[float, ...], costs: tuple[float, ...]) -> Job[TuningMap]:
-        shown = len(self._pooled)
+        pace = Pace(len(self._pooled))
         for progress in spread(self._works(shapes, costs)):
             yield progress
-            # A map costs about as much to make as a small fit, so one is made for each row's worth.
-            if len(self._pooled) >= shown + self._stride(costs):
-                shown = len(self._pooled)
+            if pace.due(len(self._pooled)):
                 yield Partial(self._map(shapes, costs))
         return self._map(shapes, costs)
-
-    def _stride(self, costs: tuple[float, ...]) -> int:
-        return len(costs) if len(self._problem.board) < 1000 else 1
 
     def _works(self, shapes: tuple[float, ...], costs: tuple[float, ...]) -> Iterator[Work[None]]:
         for row, _neighbour in middle_outwards(len(shapes)):

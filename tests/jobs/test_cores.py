@@ -71,6 +71,7 @@ def test_an_error_in_any_work_reaches_the_caller(any_cores):
 
 
 def test_partial_results_fill_in(monkeypatch):
+    monkeypatch.setattr("game.jobs.work.SHOW_SECONDS", 0)
     monkeypatch.setattr(cores, "core_count", lambda: 1)
     job = spread_showing(map(count_to, [3, 1, 2]), lambda done: list(done.values()))
     assert [step.value for step in job if isinstance(step, Partial)] == [[3], [3, 1]]

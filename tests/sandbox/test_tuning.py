@@ -82,6 +82,7 @@ def test_a_tie_does_not_make_it_grow():
 def test_the_map_fills_in_and_is_the_same_on_any_number_of_cores(monkeypatch):
     problem = Problem(BOARD, Settings(kernel_name="polynomial"))
     monkeypatch.setattr(cores, "core_count", lambda: 1)
+    monkeypatch.setattr("game.jobs.work.SHOW_SECONDS", 0)
     maps = [report.value for report in tune(problem) if isinstance(report, Partial)]
     assert 0 < maps[0].progress < maps[1].progress < 1
     assert tuple(row.degree for row in maps[0].rows) == DEGREES
