@@ -1,4 +1,4 @@
-"""Boards to time: the presets, and shapes that the solver was never tuned on."""
+"""Boards to time: the presets, and some other shapes."""
 
 import numpy as np
 
