@@ -118,10 +118,10 @@ def draw_tag(canvas: Canvas, text: str, at: Place, colour: Colour | None = None)
     return rect
 
 
-def draw_progress(canvas: Canvas, share: float) -> None:
-    """A thin bar along the foot of the field."""
-    arena = canvas.layout.arena
-    track = Rect(arena.x, arena.bottom - 2, arena.width, 2)
+def draw_progress(canvas: Canvas, share: float, rect: Rect | None = None) -> None:
+    """A thin bar along the foot of `rect`, or of the field."""
+    rect = rect or canvas.layout.arena
+    track = Rect(rect.x, rect.bottom - 2, rect.width, 2)
     canvas.fill(track, theme.now.edge)
     canvas.fill(Rect(track.topleft, (round(track.width * share), 2)), theme.now.chosen)
 

@@ -19,7 +19,7 @@ from game.ui.kit.layout import MARGIN, Layout, Size
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.views.base import Covers, View
 from game.ui.sandbox.views.pane import Pane, draw_pane, judged, svm_pane
-from game.ui.sandbox.views.slot import Slot, draw_share, veil
+from game.ui.sandbox.views.slot import Slot, veil
 
 FIGURES = 3
 KEYS_HEIGHT = 20
@@ -96,7 +96,7 @@ class CompareView(View):
             if old:
                 veil(canvas, frame.union(below))
             if self.slot.busy and (old or not (pane and pane.judged)):
-                draw_share(canvas, frame, self.slot.progress)
+                chrome.draw_progress(canvas, self.slot.progress, frame)
         self._draw_keys(canvas, frames[0].x, below.bottom + 9)
 
     def _draw_keys(self, canvas: Canvas, x: int, y: int) -> None:

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.jobs.work import T
 from game.jobs.worker import Channel, Job, Priority
-from game.ui.kit import theme
+from game.ui.kit import chrome, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.scene import Shell
 
@@ -58,10 +58,4 @@ def veil(canvas: Canvas, rect: Rect, progress: float | None = None) -> None:
     sheet.set_alpha(VEIL)
     canvas.surface.blit(sheet, canvas.layout.pixels(rect))
     if progress is not None:
-        draw_share(canvas, rect, progress)
-
-
-def draw_share(canvas: Canvas, rect: Rect, share: float) -> None:
-    """A thin bar along the foot of `rect`."""
-    canvas.fill(Rect(rect.x, rect.bottom - 2, rect.w, 2), theme.now.edge)
-    canvas.fill(Rect(rect.x, rect.bottom - 2, round(rect.w * share), 2), theme.now.chosen)
+        chrome.draw_progress(canvas, progress, rect)

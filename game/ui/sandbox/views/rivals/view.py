@@ -19,7 +19,7 @@ from game.sandbox.rivals import (
 )
 from game.sandbox.scoring import seen_name, unseen_name
 from game.ui.field.pointer import Pointer, is_click, is_secondary
-from game.ui.kit import controls, font, sound, theme
+from game.ui.kit import chrome, controls, font, sound, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Actions, Control
 from game.ui.kit.layout import Field, Layout
@@ -27,7 +27,7 @@ from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.views.base import Covers, View
 from game.ui.sandbox.views.pane import Pane, draw_pane, rival_job, svm_job
 from game.ui.sandbox.views.rivals.film import Film
-from game.ui.sandbox.views.slot import Slot, draw_share, veil
+from game.ui.sandbox.views.slot import Slot, veil
 
 FEWER = Control(",", (pygame.K_COMMA,), N_("fewer"), N_("fewer neighbours vote"), repeats=True)
 MORE = Control(".", (pygame.K_PERIOD,), N_("more neighbours"), repeats=True)
@@ -165,11 +165,11 @@ class RivalsView(View):
             canvas.text(titles[index], (frame.x, frame.y - font.LINE + 1), ink, width=frame.w)
             draw_pane(canvas, frame, pane)
             if index == NETWORK and self.film.pane:
-                draw_share(canvas, frame, self.film.steps / STEPS)
+                chrome.draw_progress(canvas, self.film.steps / STEPS, frame)
             elif pane and self._outdated(index):
                 veil(canvas, frame, slot.progress if slot.busy else None)
             elif slot.busy and not (pane and pane.judged):
-                draw_share(canvas, frame, slot.progress)
+                chrome.draw_progress(canvas, slot.progress, frame)
         self._draw_table(canvas, canvas.box(side))
 
     def _outdated(self, index: int) -> bool:
