@@ -50,10 +50,9 @@ class Battle:
         self._map.draw(canvas)
         if shown := self._map.shown:
             draw_unmarked(canvas, shown.problem.board)
-        canvas.surface.set_clip(canvas.layout.field.rect)
-        for spark in sorted(self.game.sparks, key=lambda spark: not spark.safe):
-            self._draw_spark(canvas, spark)
-        canvas.surface.set_clip(None)
+        with canvas.within_field():
+            for spark in sorted(self.game.sparks, key=lambda spark: not spark.safe):
+                self._draw_spark(canvas, spark)
         self.effects.draw(canvas)
 
     def _show(self, event: Event) -> None:

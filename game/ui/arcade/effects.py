@@ -61,20 +61,21 @@ class Effects:
 
     def draw(self, canvas: Canvas) -> None:
         field, surface, unit = canvas.layout.field, canvas.surface, canvas.unit
-        surface.set_clip(field.rect)
-        for burst in self.bursts:
-            age = min((self._shell.clock - burst.born) / BURST_SECONDS, 1)
-            spots = burst.throws * (1 - (1 - age) ** 3) + burst.spot - (0, GRAVITY * age**2)
-            side = max(1, round(unit * 3 * (1 - age)))
-            colour = theme.mix(burst.colour, theme.now.panel, 0.6 * age**2)
-            for x, y in field.pixels(spots).tolist():
-                surface.fill(colour, (x, y, side, side))
-        for pop in self.pops:
-            age = 0 if self._shell.calm else (self._shell.clock - pop.born) / POP_SECONDS
-            x, y = field.pixel(pop.spot)
-            image = font.render(pop.text, pop.colour, unit)
-            rect = image.get_rect(midbottom=(x, y - round((6 + POP_RISE * age) * unit)))
-            rect.clamp_ip(field.rect)
-            surface.blit(font.render(pop.text, theme.now.background, unit), rect.move(unit, unit))
-            surface.blit(image, rect)
-        surface.set_clip(None)
+        with canvas.within_field():
+            for burst in self.bursts:
+                age = min((self._shell.clock - burst.born) / BURST_SECONDS, 1)
+                spots = burst.throws * (1 - (1 - age) ** 3) + burst.spot - (0, GRAVITY * age**2)
+                side = max(1, round(unit * 3 * (1 - age)))
+                colour = theme.mix(burst.colour, theme.now.panel, 0.6 * age**2)
+                for x, y in field.pixels(spots).tolist():
+                    surface.fill(colour, (x, y, side, side))
+            for pop in self.pops:
+                age = 0 if self._shell.calm else (self._shell.clock - pop.born) / POP_SECONDS
+                x, y = field.pixel(pop.spot)
+                image = font.render(pop.text, pop.colour, unit)
+                rect = image.get_rect(midbottom=(x, y - round((6 + POP_RISE * age) * unit)))
+                rect.clamp_ip(field.rect)
+                surface.blit(
+                    font.render(pop.text, theme.now.background, unit), rect.move(unit, unit)
+                )
+                surface.blit(image, rect)

@@ -148,9 +148,8 @@ def draw_crosses(canvas: Canvas, points: Floats) -> None:
     """Mistakes."""
     field = canvas.layout.field
     arm = round(2.6 * field.zoom)
-    canvas.surface.set_clip(field.rect)
-    for x, y in field.pixels(points).tolist():
-        for lean in (arm, -arm):
-            ends = (x - arm, y - lean), (x + arm, y + lean)
-            pygame.draw.line(canvas.surface, theme.now.wrong, *ends, canvas.unit + 1)
-    canvas.surface.set_clip(None)
+    with canvas.within_field():
+        for x, y in field.pixels(points).tolist():
+            for lean in (arm, -arm):
+                ends = (x - arm, y - lean), (x + arm, y + lean)
+                pygame.draw.line(canvas.surface, theme.now.wrong, *ends, canvas.unit + 1)

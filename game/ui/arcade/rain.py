@@ -118,12 +118,13 @@ class RainScene(Scene):
         to_go = (self._landing_times - self._seconds) / FALL_SECONDS
         falling = (to_go > 0) & (to_go < 1)
         spots = self._rain.points[falling] + np.outer(to_go[falling], (0, HEIGHT / 2))
-        canvas.surface.set_clip(field.rect)
-        pixels = field.pixels(spots).tolist()
-        for (x, y), label in zip(pixels, self._rain.labels[falling], strict=True):
-            tail = (x, y - round(7 * field.zoom))
-            pygame.draw.line(canvas.surface, theme.now.classes[label], (x, y), tail, canvas.unit)
-        canvas.surface.set_clip(None)
+        with canvas.within_field():
+            pixels = field.pixels(spots).tolist()
+            for (x, y), label in zip(pixels, self._rain.labels[falling], strict=True):
+                tail = (x, y - round(7 * field.zoom))
+                pygame.draw.line(
+                    canvas.surface, theme.now.classes[label], (x, y), tail, canvas.unit
+                )
 
     def _draw_panel(self, canvas: Canvas) -> None:
         hits, scores = int(self._attempt.rain_hits[: self._landed].sum()), self._scores.value

@@ -50,14 +50,13 @@ class StreetScene(Workbench[Street]):
     def _draw_pieces(self, canvas: Canvas) -> None:
         field, surface, unit = canvas.layout.field, canvas.surface, canvas.unit
         draw_unmarked(canvas, self.level.given)
-        surface.set_clip(field.rect)
-        colour = theme.now.support if self.shown.width else theme.now.wrong
-        for pixel in field.pixels(self.level.given.points[self.shown.in_the_way]).tolist():
-            pygame.draw.circle(surface, colour, pixel, RING_RADIUS * field.zoom, unit)
-        for pixel in field.pixels(self.board.points).tolist():
-            pygame.draw.circle(surface, theme.now.chosen, pixel, HANDLE_RADIUS * field.zoom)
-            pygame.draw.circle(surface, theme.now.panel, pixel, HANDLE_RADIUS * field.zoom / 3)
-        surface.set_clip(None)
+        with canvas.within_field():
+            colour = theme.now.support if self.shown.width else theme.now.wrong
+            for pixel in field.pixels(self.level.given.points[self.shown.in_the_way]).tolist():
+                pygame.draw.circle(surface, colour, pixel, RING_RADIUS * field.zoom, unit)
+            for pixel in field.pixels(self.board.points).tolist():
+                pygame.draw.circle(surface, theme.now.chosen, pixel, HANDLE_RADIUS * field.zoom)
+                pygame.draw.circle(surface, theme.now.panel, pixel, HANDLE_RADIUS * field.zoom / 3)
 
     def _press(self, spot: Spot, label: int) -> None:
         """The nearer handle comes to the cursor, so that none can be missed."""

@@ -124,9 +124,9 @@ class TuneScene(Scene):
     def _draw_drizzle(self, canvas: Canvas, attempt: Attempt) -> None:
         if self.game.drizzles:
             drops = self.game.drizzle
-            canvas.surface.set_clip(canvas.layout.field.rect)
-            for (x, y), label in zip(drops.points, drops.labels.tolist(), strict=True):
-                draw_ring(canvas, (x, y), label, 4, theme.now.truth)
+            with canvas.within_field():
+                for (x, y), label in zip(drops.points, drops.labels.tolist(), strict=True):
+                    draw_ring(canvas, (x, y), label, 4, theme.now.truth)
             draw_crosses(canvas, drops.points[~attempt.drizzle_hits[: len(drops)]])
 
     def _draw_attempts(self, canvas: Canvas, inside: Rect) -> None:

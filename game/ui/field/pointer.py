@@ -123,12 +123,11 @@ class Pointer:
         if not self.visible:
             return
         (x, y), unit = canvas.layout.field.pixel(self.spot), canvas.unit
-        canvas.surface.set_clip(canvas.layout.field.rect)
-        for across, down in DIRECTIONS.values():
-            inner = (x + across * 2 * unit, y + down * 2 * unit)
-            outer = (x + across * 6 * unit, y + down * 6 * unit)
-            pygame.draw.line(canvas.surface, theme.now.chosen, inner, outer, unit)
-        canvas.surface.set_clip(None)
+        with canvas.within_field():
+            for across, down in DIRECTIONS.values():
+                inner = (x + across * 2 * unit, y + down * 2 * unit)
+                outer = (x + across * 6 * unit, y + down * 6 * unit)
+                pygame.draw.line(canvas.surface, theme.now.chosen, inner, outer, unit)
 
     def draw_reach(
         self,
@@ -147,12 +146,11 @@ class Pointer:
         if only_x:
             ys = np.arange(field.rect.top, field.rect.bottom, 8 * unit)[:, None] + (0, 4.0 * unit)
             ends = grid_points(np.array([x - radius, x + radius]), ys.ravel())
-        canvas.surface.set_clip(field.rect)
-        for start, end in ends.reshape(-1, 2, 2).tolist():
-            pygame.draw.line(canvas.surface, colour, start, end, max(1, unit - 1))
-        label = font.render("σ", colour, unit)
-        canvas.surface.blit(label, (x + max(radius, 6 * unit) + 3 * unit, y - 5 * unit))
-        canvas.surface.set_clip(None)
+        with canvas.within_field():
+            for start, end in ends.reshape(-1, 2, 2).tolist():
+                pygame.draw.line(canvas.surface, colour, start, end, max(1, unit - 1))
+            label = font.render("σ", colour, unit)
+            canvas.surface.blit(label, (x + max(radius, 6 * unit) + 3 * unit, y - 5 * unit))
 
     def _key_down(self, event: pygame.event.Event) -> bool:
         shifted = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)

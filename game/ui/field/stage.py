@@ -194,12 +194,13 @@ class Stage:
 
     def _draw_pops(self, canvas: Canvas) -> None:
         field = canvas.layout.field
-        canvas.surface.set_clip(field.rect)
-        for spot, label, born in self._pops:
-            age = (self._shell.clock - born) / POP_SECONDS
-            radius = field.zoom * (4 + 8 * age)
-            colour = theme.mix(theme.now.classes[label], theme.now.panel, age * 0.7)
-            pygame.draw.circle(canvas.surface, colour, field.pixel(spot), radius, canvas.unit)
-            size = field.zoom * 4.5 * (1 - age) + 1
-            markers.draw_marker(canvas.surface, field.pixel(spot), label, markers.Mark.PLAIN, size)
-        canvas.surface.set_clip(None)
+        with canvas.within_field():
+            for spot, label, born in self._pops:
+                age = (self._shell.clock - born) / POP_SECONDS
+                radius = field.zoom * (4 + 8 * age)
+                colour = theme.mix(theme.now.classes[label], theme.now.panel, age * 0.7)
+                pygame.draw.circle(canvas.surface, colour, field.pixel(spot), radius, canvas.unit)
+                size = field.zoom * 4.5 * (1 - age) + 1
+                markers.draw_marker(
+                    canvas.surface, field.pixel(spot), label, markers.Mark.PLAIN, size
+                )

@@ -1,6 +1,7 @@
 """One frame's drawing surface: text, boxes and clickable places, measured in layout units."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
@@ -87,6 +88,15 @@ class Canvas:
         for row, line in enumerate(lines):
             self.text(line, (x, rect.top + row * font.LINE), colour, align=align)
         return rect.top + len(lines) * font.LINE
+
+    @contextmanager
+    def within_field(self) -> Iterator[None]:
+        """What is drawn meanwhile is cut off at the field's edge."""
+        self.surface.set_clip(self.layout.field.rect)
+        try:
+            yield
+        finally:
+            self.surface.set_clip(None)
 
     def fill(self, rect: Rect, colour: Colour) -> None:
         self.surface.fill(colour, self.layout.pixels(rect))

@@ -97,11 +97,10 @@ def _draw_rule(canvas: Canvas, ends: Floats) -> None:
     field, ink = canvas.layout.field, theme.now.chosen
     pixels = (ends - CENTRE) * (field.zoom, -field.zoom) + field.rect.center
     first, second = map(pygame.Vector2, pixels.tolist())
-    canvas.surface.set_clip(field.rect)
-    pygame.draw.line(canvas.surface, ink, first, second, canvas.unit)
-    for tip, other in ((first, second), (second, first)):
-        back = tip.move_towards(other, 6 * canvas.unit) - tip
-        pygame.draw.polygon(
-            canvas.surface, ink, [tip, tip + back.rotate(25), tip + back.rotate(-25)]
-        )
-    canvas.surface.set_clip(None)
+    with canvas.within_field():
+        pygame.draw.line(canvas.surface, ink, first, second, canvas.unit)
+        for tip, other in ((first, second), (second, first)):
+            back = tip.move_towards(other, 6 * canvas.unit) - tip
+            pygame.draw.polygon(
+                canvas.surface, ink, [tip, tip + back.rotate(25), tip + back.rotate(-25)]
+            )

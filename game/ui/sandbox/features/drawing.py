@@ -64,9 +64,8 @@ class Drawing(Feature):
         field = canvas.layout.field
         if self.pointer.visible and self.tool.uses_brush:
             centre, radius = field.pixel(self.pointer.spot), self.radius * field.zoom
-            canvas.surface.set_clip(field.rect)
-            pygame.draw.circle(canvas.surface, theme.now.text, centre, radius, 1)
-            canvas.surface.set_clip(None)
+            with canvas.within_field():
+                pygame.draw.circle(canvas.surface, theme.now.text, centre, radius, 1)
         self.pointer.draw(canvas)
 
     def leave(self) -> None:

@@ -158,11 +158,10 @@ def _draw_pulls(canvas: Canvas, reason: Reason) -> None:
     target, ends = field.pixel(reason.target), field.pixels(reason.pulls.sources[drawn]).tolist()
     # Many strong pulls at full width would paint the field over.
     widest = canvas.unit * 25 / max(float(strengths[drawn].sum()), 7)
-    canvas.surface.set_clip(field.rect)
-    for end, pull, strength in zip(ends, pulls[drawn], strengths[drawn].tolist(), strict=True):
-        colour = theme.mix(theme.now.panel, colours[int(pull > 0)], 0.55 + 0.45 * strength**0.3)
-        pygame.draw.line(canvas.surface, colour, target, end, 1 + round(widest * strength))
-    canvas.surface.set_clip(None)
+    with canvas.within_field():
+        for end, pull, strength in zip(ends, pulls[drawn], strengths[drawn].tolist(), strict=True):
+            colour = theme.mix(theme.now.panel, colours[int(pull > 0)], 0.55 + 0.45 * strength**0.3)
+            pygame.draw.line(canvas.surface, colour, target, end, 1 + round(widest * strength))
 
 
 def _draw_votes(canvas: Canvas, board: Board, election: Election, spot: Spot) -> None:

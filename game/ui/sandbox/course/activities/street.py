@@ -56,16 +56,15 @@ class Street(Pointing):
         field, board = canvas.layout.field, self.bench.problem.board
         self.bench.stage.draw(canvas, points=False)
         low, high = self._kerbs(self._angle)
-        canvas.surface.set_clip(field.rect)
-        if high > low:
-            corners = self._ends(canvas, low) + self._ends(canvas, high)[::-1]
-            tint = theme.mix(theme.now.empty_field, theme.now.chosen, 0.18)
-            pygame.draw.polygon(canvas.surface, tint, corners)
-        line = self._ends(canvas, (low + high) / 2)
-        colour = theme.now.chosen if high > low else theme.now.wrong
-        pygame.draw.lines(canvas.surface, colour, False, line, canvas.unit + 1)
-        markers.draw_points(canvas.surface, field, board.points, board.labels)
-        canvas.surface.set_clip(None)
+        with canvas.within_field():
+            if high > low:
+                corners = self._ends(canvas, low) + self._ends(canvas, high)[::-1]
+                tint = theme.mix(theme.now.empty_field, theme.now.chosen, 0.18)
+                pygame.draw.polygon(canvas.surface, tint, corners)
+            line = self._ends(canvas, (low + high) / 2)
+            colour = theme.now.chosen if high > low else theme.now.wrong
+            pygame.draw.lines(canvas.surface, colour, False, line, canvas.unit + 1)
+            markers.draw_points(canvas.surface, field, board.points, board.labels)
 
     def _turn(self, angle: float) -> None:
         self._angle += angle

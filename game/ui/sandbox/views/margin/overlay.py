@@ -90,9 +90,8 @@ def draw_card(canvas: Canvas, account: Account, index: int) -> None:
     """One point's α, slack and role."""
     field, arena, unit = canvas.layout.field, canvas.layout.arena, canvas.unit
     x, y = field.pixels(account.machine.points[[index]])[0].tolist()
-    canvas.surface.set_clip(field.rect)
-    pygame.draw.circle(canvas.surface, theme.now.chosen, (x, y), 7 * unit, unit)
-    canvas.surface.set_clip(None)
+    with canvas.within_field():
+        pygame.draw.circle(canvas.surface, theme.now.chosen, (x, y), 7 * unit, unit)
     figures = _("weight α = {alpha}   slack = {slack}").format(
         alpha=number(account.machine.alpha[index]), slack=f"{account.slack[index]:.2f}"
     )
@@ -134,8 +133,7 @@ def _draw_lines(canvas: Canvas, lines: Floats, colour: Colour, weight: float) ->
     field = canvas.layout.field
     pixels = ((0, HEIGHT) + lines * (1, -1)) * field.zoom + field.rect.topleft
     width = max(1, round(weight * field.zoom * theme.now.line_weight))
-    canvas.surface.set_clip(field.rect)
-    for line in pixels.clip(-1e8, 1e8).tolist():
-        if ends := field.rect.clipline(*line):
-            pygame.draw.line(canvas.surface, colour, *ends, width)
-    canvas.surface.set_clip(None)
+    with canvas.within_field():
+        for line in pixels.clip(-1e8, 1e8).tolist():
+            if ends := field.rect.clipline(*line):
+                pygame.draw.line(canvas.surface, colour, *ends, width)
